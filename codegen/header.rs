@@ -1,0 +1,153 @@
+//! Runs cbindgen, gives its items their C names, and writes the header.
+
+use std::string::FromUtf8Error;
+
+use cbindgen::ir::{ItemContainer, PrimitiveType, Type};
+use cbindgen::{Bindings, Builder, Config, DocumentationStyle, Language, RenameRule, SortKey, Style};
+
+use crate::sections::Section;
+
+const TYPES: &[(&str, &str)] = &[
+    ("Shell", "hge_engine"),
+    ("Handle", "hge_handle"),
+    ("TextureHandle", "hge_texture"),
+    ("NodeHandle", "hge_node"),
+    ("ShaderHandle", "hge_shader"),
+    ("StreamHandle", "hge_stream"),
+    ("JobHandle", "hge_job"),
+    ("Config", "hge_config"),
+    ("TextureOptions", "hge_texture_options"),
+    ("EventRecord", "hge_event"),
+    ("Rect", "hge_rect"),
+    ("Vertex", "hge_vertex"),
+    ("SpriteItem", "hge_sprite_item"),
+    ("Stats", "hge_stats"),
+    ("ReleaseFn", "hge_release_fn"),
+    ("ObjectFn", "hge_object_fn"),
+    ("FrameFn", "hge_frame_fn"),
+    ("LogFn", "hge_log_fn"),
+];
+
+/// Each enum's name in Rust and in C, and what its constants start with.
+const ENUMS: &[(&str, &str, &str)] = &[
+    ("ErrorCode", "hge_error_code", "ERROR"),
+    ("LogLevel", "hge_log_level", "LOG"),
+    ("Kind", "hge_kind", "KIND"),
+    ("JobState", "hge_job_state", "JOB"),
+    ("ScalePolicy", "hge_scale_policy", "SCALE"),
+    ("CursorShape", "hge_cursor_shape", "CURSOR"),
+    ("BoxKind", "hge_box_kind", "BOX"),
+    ("Power", "hge_power", "POWER"),
+    ("DrawPath", "hge_draw_path", "PATH"),
+    ("Filter", "hge_filter", "FILTER"),
+    ("Wrap", "hge_wrap", "WRAP"),
+    ("Blend", "hge_blend", "BLEND"),
+    ("Factor", "hge_factor", "FACTOR"),
+    ("Depth", "hge_depth", "DEPTH"),
+    ("EventKind", "hge_event_kind", "EVENT"),
+    ("Key", "hge_key", "KEY"),
+    ("MouseButton", "hge_mouse_button", "MOUSE"),
+    ("ControllerButton", "hge_controller_button", "BUTTON"),
+    ("ControllerAxis", "hge_controller_axis", "AXIS"),
+];
+
+const OPENING: &str = concat!(
+    "// Hedgerow ",
+    env!("CARGO_PKG_VERSION"),
+    ", a 2D game engine. MIT OR Apache-2.0.
+// Generated from the library's source: change that, then run scripts/header.
+//
+// The origin is at the top left and y points down. Angles are radians, clockwise; times are seconds; colours are
+// 0xAARRGGBB; strings are UTF-8. A call that fails returns false, 0 or NULL, and hge_last_error() says why.
+// A call that copies a string into a buffer always ends it with a 0, cuts it between characters, and returns the
+// size that all of it needs, so a capacity of 0 asks for that size. Any callback may call any function."
+);
+
+/// Stands in a comment for an empty line, which cbindgen cannot write.
+const BLANK: &str = "<blank>";
+
+fn config() -> Config {
+    let mut config = Config::default();
+    config.language = Language::C;
+    config.style = Style::Both;
+    config.cpp_compat = true;
+    config.header = Some(OPENING.into());
+    config.include_guard = Some("HEDGEROW_H".into());
+    config.no_includes = true;
+    config.sys_includes = ["stdbool.h", "stddef.h", "stdint.h"].map(Into::into).into();
+    config.usize_is_size_t = true;
+    config.documentation_style = DocumentationStyle::C99;
+    config.line_length = 120;
+    config.tab_width = 4;
+    config.sort_by = SortKey::None;
+    config.enumeration.rename_variants = RenameRule::ScreamingSnakeCase;
+    let names = TYPES.iter().copied().chain(ENUMS.iter().map(|(rust, c, _)| (*rust, *c)));
+    config.export.rename = names.map(|(rust, c)| (rust.into(), c.into())).collect();
+    config.export.include = ENUMS.iter().map(|(rust, ..)| (*rust).into()).collect();
+    config.export.exclude = ["Text", "Flag"].map(Into::into).into();
+    config
+}
+
+/// Replaces the types that exist only to be checked in Rust with what C sees.
+fn to_plain_c(of_type: &mut Type) {
+    match of_type {
+        Type::Path(path) if path.name() == "Flag" => *of_type = Type::Primitive(PrimitiveType::Bool),
+        Type::Path(path) if path.name() == "Text" => {
+            let ty = Box::new(Type::Primitive(PrimitiveType::Char));
+            *of_type = Type::Ptr { ty, is_const: true, is_nullable: true, is_ref: false };
+        }
+        Type::Ptr { ty, is_const, .. } => *is_const &= !matches!(&**ty, Type::Path(path) if path.name() == "Shell"),
+        Type::FuncPtr { args, .. } => args.iter_mut().for_each(|(_, of_type)| to_plain_c(of_type)),
+        _ => {}
+    }
+}
+
+/// Turns `DIGIT1` into `1`, and `KEYPAD1` into `KEYPAD_1`.
+fn constant_name(group: &str, variant: &str) -> String {
+    let variant = variant.replace("DIGIT", "").replace("KEYPAD", "KEYPAD_").replace("__", "_");
+    format!("HGE_{group}_{variant}")
+}
+
+pub fn parse(sections: &[Section]) -> Result<Bindings, cbindgen::Error> {
+    let mut bindings = Builder::new().with_config(config()).with_src("src/lib.rs").generate()?;
+    let order: Vec<_> = sections.iter().flat_map(|section| &section.functions).collect();
+    bindings.functions.sort_by_key(|function| {
+        let name = function.path.name();
+        order.iter().position(|listed| *listed == name).unwrap_or_else(|| panic!("{name} is in no section"))
+    });
+    for function in &mut bindings.functions {
+        function.args.iter_mut().map(|argument| &mut argument.ty).chain([&mut function.ret]).for_each(to_plain_c);
+    }
+    bindings.constants.iter_mut().for_each(|constant| constant.export_name.insert_str(0, "HGE_"));
+    for item in &mut bindings.items {
+        match item {
+            ItemContainer::Struct(of) => of.fields.iter_mut().for_each(|field| to_plain_c(&mut field.ty)),
+            ItemContainer::Typedef(of) => to_plain_c(&mut of.aliased),
+            ItemContainer::Enum(of) => {
+                // The API passes these as `uint32_t`, so an enum is only a set of constants, with no size to fix.
+                of.repr.ty = None;
+                let (.., group) = ENUMS.iter().find(|(_, c, _)| *c == of.export_name).expect("every enum is listed");
+                of.variants
+                    .iter_mut()
+                    .for_each(|variant| variant.export_name = constant_name(group, &variant.export_name));
+            }
+            _ => {}
+        }
+    }
+    Ok(bindings)
+}
+
+pub fn write(bindings: &mut Bindings, sections: &[Section]) -> Result<String, FromUtf8Error> {
+    for function in &mut bindings.functions {
+        if let Some(section) = sections.iter().find(|section| section.functions[0] == function.path.name()) {
+            let rule = format!(" {}", "-".repeat(117));
+            let heading = [rule.clone()].into_iter().chain(section.doc.clone()).chain([rule, BLANK.into()]);
+            function.documentation.doc_comment.splice(0..0, heading);
+        }
+    }
+    let mut bytes = Vec::new();
+    bindings.write(&mut bytes);
+    // Every struct has a typedef, so the keyword is only noise elsewhere.
+    let text = String::from_utf8(bytes)?.replace(&format!("//{BLANK}"), "").replace("typedef struct", "typedef\0");
+    Ok(text.replace("struct hge_", "hge_").replace("typedef\0", "typedef struct"))
+}

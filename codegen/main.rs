@@ -1,0 +1,36 @@
+//! The build script. It generates the C header and its JSON twin into `OUT_DIR`, where a test compares them with
+//! the copies in `include/`, and names the shared library.
+
+mod header;
+mod json;
+mod sections;
+
+use std::path::PathBuf;
+use std::{env, fs};
+
+fn main() -> Result<(), Box<dyn std::error::Error>> {
+    println!("cargo::rerun-if-changed=src");
+    println!("cargo::rerun-if-changed=codegen");
+    // Before 1.0, each minor version may break the ABI.
+    let abi = match env!("CARGO_PKG_VERSION_MAJOR") {
+        "0" => concat!("0.", env!("CARGO_PKG_VERSION_MINOR")),
+        major => major,
+    };
+    match &*env::var("CARGO_CFG_TARGET_OS")? {
+        "windows" => {}
+        "macos" => println!("cargo::rustc-cdylib-link-arg=-Wl,-install_name,@rpath/libhedgerow.{abi}.dylib"),
+        _ => println!("cargo::rustc-cdylib-link-arg=-Wl,-soname,libhedgerow.so.{abi}"),
+    }
+
+    let out = PathBuf::from(env::var("OUT_DIR")?);
+    let sections = sections::read()?;
+    let mut bindings = match header::parse(&sections) {
+        Ok(bindings) => bindings,
+        // The compiler is about to say what is wrong, and says it better.
+        Err(cbindgen::Error::ParseSyntaxError { .. }) => return Ok(()),
+        Err(other) => return Err(other.into()),
+    };
+    fs::write(out.join("hedgerow_api.json"), json::describe(&bindings, &sections)?)?;
+    fs::write(out.join("hedgerow.h"), header::write(&mut bindings, &sections)?)?;
+    Ok(())
+}

@@ -1,0 +1,1664 @@
+// Hedgerow 0.1.0, a 2D game engine. MIT OR Apache-2.0.
+// Generated from the library's source: change that, then run scripts/header.
+//
+// The origin is at the top left and y points down. Angles are radians, clockwise; times are seconds; colours are
+// 0xAARRGGBB; strings are UTF-8. A call that fails returns false, 0 or NULL, and hge_last_error() says why.
+// A call that copies a string into a buffer always ends it with a 0, cuts it between characters, and returns the
+// size that all of it needs, so a capacity of 0 asks for that size. Any callback may call any function.
+
+#ifndef HEDGEROW_H
+#define HEDGEROW_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+// Frames follow each other as fast as they can.
+#define HGE_FPS_UNLIMITED -1
+
+// Frames follow the monitor.
+#define HGE_FPS_VSYNC 0
+
+// Key codes run below this. One that has no name is still reported, as a plain number.
+#define HGE_KEY_COUNT 512
+
+// Added to a lower-case character, names whichever key types it on the player's layout: `HGE_KEY_LAYOUT | 'z'`.
+#define HGE_KEY_LAYOUT 16777216
+
+// Either Shift key is held.
+#define HGE_MOD_SHIFT 1
+
+// Either Ctrl key is held.
+#define HGE_MOD_CTRL 2
+
+// Either Alt key is held.
+#define HGE_MOD_ALT 4
+
+// Either Windows or Command key is held.
+#define HGE_MOD_SUPER 8
+
+// Caps Lock is on.
+#define HGE_MOD_CAPS_LOCK 16
+
+// Num Lock is on.
+#define HGE_MOD_NUM_LOCK 32
+
+// Scroll Lock is on.
+#define HGE_MOD_SCROLL_LOCK 64
+
+// Why a call failed.
+typedef enum hge_error_code {
+    // Nothing has failed.
+    HGE_ERROR_NONE = 0,
+    // An argument is null, out of range or not a finite number.
+    HGE_ERROR_INVALID_ARGUMENT = 1,
+    // A handle is 0, stale, of the wrong kind or from another engine.
+    HGE_ERROR_INVALID_HANDLE = 2,
+    // The call came from a thread other than the engine's.
+    HGE_ERROR_WRONG_THREAD = 3,
+    // The call is not possible now, such as drawing outside a frame.
+    HGE_ERROR_INVALID_STATE = 4,
+    // No file, pack or uniform has that name.
+    HGE_ERROR_NOT_FOUND = 5,
+    // A pack's password is wrong or missing.
+    HGE_ERROR_WRONG_PASSWORD = 6,
+    // A file is truncated, malformed or fails its checksum.
+    HGE_ERROR_DAMAGED = 7,
+    // A file or a request needs something that this build or this machine lacks.
+    HGE_ERROR_UNSUPPORTED = 8,
+    // A documented limit was passed.
+    HGE_ERROR_LIMIT = 9,
+    // The operating system refused to read or write.
+    HGE_ERROR_IO = 10,
+    // The window system or the graphics driver failed.
+    HGE_ERROR_PLATFORM = 11,
+    // A shader does not compile or link.
+    HGE_ERROR_SHADER = 12,
+    // A background job was cancelled.
+    HGE_ERROR_CANCELLED = 13,
+    // A fault in Hedgerow itself.
+    HGE_ERROR_INTERNAL = 14,
+} hge_error_code;
+
+// How serious a log line is.
+typedef enum hge_log_level {
+    HGE_LOG_INFO = 1,
+    HGE_LOG_WARNING = 2,
+    HGE_LOG_ERROR = 3,
+} hge_log_level;
+
+// What a handle names.
+typedef enum hge_kind {
+    // No object.
+    HGE_KIND_NONE = 0,
+    HGE_KIND_TEXTURE = 1,
+    HGE_KIND_NODE = 2,
+    HGE_KIND_SHADER = 3,
+    HGE_KIND_STREAM = 4,
+    HGE_KIND_JOB = 5,
+} hge_kind;
+
+// How far a background job has got.
+typedef enum hge_job_state {
+    HGE_JOB_LOADING = 1,
+    HGE_JOB_DONE = 2,
+    HGE_JOB_FAILED = 3,
+    HGE_JOB_CANCELLED = 4,
+} hge_job_state;
+
+// How a design resolution is fitted to the window.
+typedef enum hge_scale_policy {
+    // The whole design is shown, undistorted, between black bars.
+    HGE_SCALE_SHOW_ALL = 0,
+    // The design is stretched to the window.
+    HGE_SCALE_EXACT_FIT = 1,
+    // The window is filled, undistorted, and the design's edges are cut off.
+    HGE_SCALE_NO_BORDER = 2,
+    // The height is kept and the width follows the window.
+    HGE_SCALE_FIXED_HEIGHT = 3,
+    // The width is kept and the height follows the window.
+    HGE_SCALE_FIXED_WIDTH = 4,
+    // As `HGE_SCALE_SHOW_ALL`, by a whole factor when the window is large enough. For pixel art.
+    HGE_SCALE_INTEGER = 5,
+    // No design resolution: one unit is one window unit, and the screen's size follows the window.
+    HGE_SCALE_NONE = 6,
+} hge_scale_policy;
+
+// The mouse pointers that the system provides.
+typedef enum hge_cursor_shape {
+    HGE_CURSOR_ARROW = 0,
+    HGE_CURSOR_TEXT = 1,
+    HGE_CURSOR_WAIT = 2,
+    HGE_CURSOR_CROSSHAIR = 3,
+    HGE_CURSOR_HAND = 4,
+    HGE_CURSOR_RESIZE_HORIZONTAL = 5,
+    HGE_CURSOR_RESIZE_VERTICAL = 6,
+    HGE_CURSOR_MOVE = 7,
+    HGE_CURSOR_FORBIDDEN = 8,
+} hge_cursor_shape;
+
+// The icon of a message box.
+typedef enum hge_box_kind {
+    HGE_BOX_INFO = 0,
+    HGE_BOX_WARNING = 1,
+    HGE_BOX_ERROR = 2,
+} hge_box_kind;
+
+// Where the machine's power comes from.
+typedef enum hge_power {
+    HGE_POWER_UNKNOWN = 0,
+    HGE_POWER_ON_BATTERY = 1,
+    HGE_POWER_NO_BATTERY = 2,
+    HGE_POWER_CHARGING = 3,
+    HGE_POWER_CHARGED = 4,
+} hge_power;
+
+// Which of the renderer's paths draws may take. They all give the same picture.
+typedef enum hge_draw_path {
+    // The fastest for each draw on this renderer.
+    HGE_PATH_AUTO = 0,
+    // As on a real GPU, even when the renderer is a software one.
+    HGE_PATH_GPU = 1,
+    // The general path alone. For finding out whether a fault comes from batching.
+    HGE_PATH_GENERAL = 2,
+} hge_draw_path;
+
+// How a texture is sampled between texels.
+typedef enum hge_filter {
+    // Smooth.
+    HGE_FILTER_LINEAR = 0,
+    // Blocky, for pixel art.
+    HGE_FILTER_NEAREST = 1,
+} hge_filter;
+
+// What lies beyond a texture's edge.
+typedef enum hge_wrap {
+    // The edge goes on.
+    HGE_WRAP_CLAMP = 0,
+    // The texture starts again.
+    HGE_WRAP_REPEAT = 1,
+    // The texture comes back mirrored.
+    HGE_WRAP_MIRROR = 2,
+} hge_wrap;
+
+// How a drawn pixel is combined with the one under it.
+typedef enum hge_blend {
+    // Covers it as far as the source is opaque.
+    HGE_BLEND_ALPHA = 0,
+    // Adds the source's colour times its alpha. Mixes with `HGE_BLEND_ALPHA` in one batch.
+    HGE_BLEND_ADD = 1,
+    // Darkens it by multiplying, as far as the source is opaque.
+    HGE_BLEND_MULTIPLY = 2,
+    // Lightens it: the inverse of multiplying the inverses.
+    HGE_BLEND_SCREEN = 3,
+    // Subtracts the source's colour times its alpha.
+    HGE_BLEND_SUBTRACT = 4,
+    // Replaces it, alpha included.
+    HGE_BLEND_REPLACE = 5,
+} hge_blend;
+
+// A blend factor. The values are OpenGL's.
+typedef enum hge_factor {
+    HGE_FACTOR_ZERO = 0,
+    HGE_FACTOR_ONE = 1,
+    HGE_FACTOR_SRC_COLOR = 768,
+    HGE_FACTOR_ONE_MINUS_SRC_COLOR = 769,
+    HGE_FACTOR_SRC_ALPHA = 770,
+    HGE_FACTOR_ONE_MINUS_SRC_ALPHA = 771,
+    HGE_FACTOR_DST_ALPHA = 772,
+    HGE_FACTOR_ONE_MINUS_DST_ALPHA = 773,
+    HGE_FACTOR_DST_COLOR = 774,
+    HGE_FACTOR_ONE_MINUS_DST_COLOR = 775,
+    HGE_FACTOR_SRC_ALPHA_SATURATE = 776,
+} hge_factor;
+
+// How drawing uses the depth buffer. A pixel passes when its z is less than or equal to the stored one.
+typedef enum hge_depth {
+    // Later drawing covers earlier drawing.
+    HGE_DEPTH_OFF = 0,
+    // Pixels are tested and leave the buffer as it is.
+    HGE_DEPTH_TEST = 1,
+    // Pixels are tested, and those that are not fully transparent store their z.
+    HGE_DEPTH_WRITE = 2,
+} hge_depth;
+
+// What an event reports, and which fields of `hge_event` it fills.
+typedef enum hge_event_kind {
+    // The player asked to close the window.
+    HGE_EVENT_QUIT = 1,
+    // `code` is the key and `symbol` what it types unshifted, or 0. `count` is 1 for an automatic repeat.
+    HGE_EVENT_KEY_DOWN = 2,
+    // `code` and `symbol`.
+    HGE_EVENT_KEY_UP = 3,
+    // `text` was typed.
+    HGE_EVENT_TEXT = 4,
+    // The input method is composing `text`, with `count` characters selected from character `code` on.
+    HGE_EVENT_COMPOSITION = 5,
+    // The mouse is at `x`, `y`, having moved by `dx`, `dy`.
+    HGE_EVENT_MOUSE_MOVE = 6,
+    // Button `code` at `x`, `y`. `count` is 2 for a double click.
+    HGE_EVENT_MOUSE_DOWN = 7,
+    // Button `code` at `x`, `y`.
+    HGE_EVENT_MOUSE_UP = 8,
+    // `dx` notches to the right and `dy` away from the player, at `x`, `y`.
+    HGE_EVENT_WHEEL = 9,
+    HGE_EVENT_MOUSE_ENTER = 10,
+    HGE_EVENT_MOUSE_LEAVE = 11,
+    // Finger `device` at `x`, `y`.
+    HGE_EVENT_TOUCH_DOWN = 12,
+    // Finger `device` at `x`, `y`, having moved by `dx`, `dy`.
+    HGE_EVENT_TOUCH_MOVE = 13,
+    // Finger `device` at `x`, `y`.
+    HGE_EVENT_TOUCH_UP = 14,
+    // Controller `device`, called `text`.
+    HGE_EVENT_CONTROLLER_ADDED = 15,
+    // Controller `device`.
+    HGE_EVENT_CONTROLLER_REMOVED = 16,
+    // Button `code` of controller `device`.
+    HGE_EVENT_CONTROLLER_DOWN = 17,
+    // Button `code` of controller `device`.
+    HGE_EVENT_CONTROLLER_UP = 18,
+    // Axis `code` of controller `device` is at `value`, before any dead zone.
+    HGE_EVENT_CONTROLLER_AXIS = 19,
+    HGE_EVENT_FOCUS_GAINED = 20,
+    // Follows the events that release whatever was held.
+    HGE_EVENT_FOCUS_LOST = 21,
+    HGE_EVENT_MINIMIZED = 22,
+    HGE_EVENT_RESTORED = 23,
+    // The window is `x` by `y` window units, of `value` pixels each.
+    HGE_EVENT_RESIZE = 24,
+    // The file at path `text` was dropped on the window.
+    HGE_EVENT_DROP_FILE = 25,
+    // The background job `object` has finished or failed.
+    HGE_EVENT_JOB_DONE = 26,
+} hge_event_kind;
+
+// A key by its place on the keyboard, named for what a US layout has there. The values are USB HID usages.
+typedef enum hge_key {
+    HGE_KEY_UNKNOWN = 0,
+    HGE_KEY_A = 4,
+    HGE_KEY_B = 5,
+    HGE_KEY_C = 6,
+    HGE_KEY_D = 7,
+    HGE_KEY_E = 8,
+    HGE_KEY_F = 9,
+    HGE_KEY_G = 10,
+    HGE_KEY_H = 11,
+    HGE_KEY_I = 12,
+    HGE_KEY_J = 13,
+    HGE_KEY_K = 14,
+    HGE_KEY_L = 15,
+    HGE_KEY_M = 16,
+    HGE_KEY_N = 17,
+    HGE_KEY_O = 18,
+    HGE_KEY_P = 19,
+    HGE_KEY_Q = 20,
+    HGE_KEY_R = 21,
+    HGE_KEY_S = 22,
+    HGE_KEY_T = 23,
+    HGE_KEY_U = 24,
+    HGE_KEY_V = 25,
+    HGE_KEY_W = 26,
+    HGE_KEY_X = 27,
+    HGE_KEY_Y = 28,
+    HGE_KEY_Z = 29,
+    HGE_KEY_1 = 30,
+    HGE_KEY_2 = 31,
+    HGE_KEY_3 = 32,
+    HGE_KEY_4 = 33,
+    HGE_KEY_5 = 34,
+    HGE_KEY_6 = 35,
+    HGE_KEY_7 = 36,
+    HGE_KEY_8 = 37,
+    HGE_KEY_9 = 38,
+    HGE_KEY_0 = 39,
+    HGE_KEY_ENTER = 40,
+    HGE_KEY_ESCAPE = 41,
+    HGE_KEY_BACKSPACE = 42,
+    HGE_KEY_TAB = 43,
+    HGE_KEY_SPACE = 44,
+    HGE_KEY_MINUS = 45,
+    HGE_KEY_EQUALS = 46,
+    HGE_KEY_LEFT_BRACKET = 47,
+    HGE_KEY_RIGHT_BRACKET = 48,
+    HGE_KEY_BACKSLASH = 49,
+    HGE_KEY_SEMICOLON = 51,
+    HGE_KEY_APOSTROPHE = 52,
+    HGE_KEY_GRAVE = 53,
+    HGE_KEY_COMMA = 54,
+    HGE_KEY_PERIOD = 55,
+    HGE_KEY_SLASH = 56,
+    HGE_KEY_CAPS_LOCK = 57,
+    HGE_KEY_F1 = 58,
+    HGE_KEY_F2 = 59,
+    HGE_KEY_F3 = 60,
+    HGE_KEY_F4 = 61,
+    HGE_KEY_F5 = 62,
+    HGE_KEY_F6 = 63,
+    HGE_KEY_F7 = 64,
+    HGE_KEY_F8 = 65,
+    HGE_KEY_F9 = 66,
+    HGE_KEY_F10 = 67,
+    HGE_KEY_F11 = 68,
+    HGE_KEY_F12 = 69,
+    HGE_KEY_PRINT_SCREEN = 70,
+    HGE_KEY_SCROLL_LOCK = 71,
+    HGE_KEY_PAUSE = 72,
+    HGE_KEY_INSERT = 73,
+    HGE_KEY_HOME = 74,
+    HGE_KEY_PAGE_UP = 75,
+    HGE_KEY_DELETE = 76,
+    HGE_KEY_END = 77,
+    HGE_KEY_PAGE_DOWN = 78,
+    HGE_KEY_RIGHT = 79,
+    HGE_KEY_LEFT = 80,
+    HGE_KEY_DOWN = 81,
+    HGE_KEY_UP = 82,
+    HGE_KEY_NUM_LOCK = 83,
+    HGE_KEY_KEYPAD_DIVIDE = 84,
+    HGE_KEY_KEYPAD_MULTIPLY = 85,
+    HGE_KEY_KEYPAD_MINUS = 86,
+    HGE_KEY_KEYPAD_PLUS = 87,
+    HGE_KEY_KEYPAD_ENTER = 88,
+    HGE_KEY_KEYPAD_1 = 89,
+    HGE_KEY_KEYPAD_2 = 90,
+    HGE_KEY_KEYPAD_3 = 91,
+    HGE_KEY_KEYPAD_4 = 92,
+    HGE_KEY_KEYPAD_5 = 93,
+    HGE_KEY_KEYPAD_6 = 94,
+    HGE_KEY_KEYPAD_7 = 95,
+    HGE_KEY_KEYPAD_8 = 96,
+    HGE_KEY_KEYPAD_9 = 97,
+    HGE_KEY_KEYPAD_0 = 98,
+    HGE_KEY_KEYPAD_PERIOD = 99,
+    HGE_KEY_NON_US_BACKSLASH = 100,
+    HGE_KEY_MENU = 101,
+    HGE_KEY_LEFT_CTRL = 224,
+    HGE_KEY_LEFT_SHIFT = 225,
+    HGE_KEY_LEFT_ALT = 226,
+    HGE_KEY_LEFT_SUPER = 227,
+    HGE_KEY_RIGHT_CTRL = 228,
+    HGE_KEY_RIGHT_SHIFT = 229,
+    HGE_KEY_RIGHT_ALT = 230,
+    HGE_KEY_RIGHT_SUPER = 231,
+} hge_key;
+
+// A mouse button.
+typedef enum hge_mouse_button {
+    HGE_MOUSE_LEFT = 1,
+    HGE_MOUSE_MIDDLE = 2,
+    HGE_MOUSE_RIGHT = 3,
+    HGE_MOUSE_BACK = 4,
+    HGE_MOUSE_FORWARD = 5,
+} hge_mouse_button;
+
+// A controller's button, named for what an Xbox controller has in its place.
+typedef enum hge_controller_button {
+    HGE_BUTTON_A = 0,
+    HGE_BUTTON_B = 1,
+    HGE_BUTTON_X = 2,
+    HGE_BUTTON_Y = 3,
+    HGE_BUTTON_BACK = 4,
+    HGE_BUTTON_GUIDE = 5,
+    HGE_BUTTON_START = 6,
+    HGE_BUTTON_LEFT_STICK = 7,
+    HGE_BUTTON_RIGHT_STICK = 8,
+    HGE_BUTTON_LEFT_SHOULDER = 9,
+    HGE_BUTTON_RIGHT_SHOULDER = 10,
+    HGE_BUTTON_UP = 11,
+    HGE_BUTTON_DOWN = 12,
+    HGE_BUTTON_LEFT = 13,
+    HGE_BUTTON_RIGHT = 14,
+} hge_controller_button;
+
+// A controller's axis. Sticks run from -1 to 1, with y down; triggers from 0 to 1.
+typedef enum hge_controller_axis {
+    HGE_AXIS_LEFT_X = 0,
+    HGE_AXIS_LEFT_Y = 1,
+    HGE_AXIS_RIGHT_X = 2,
+    HGE_AXIS_RIGHT_Y = 3,
+    HGE_AXIS_LEFT_TRIGGER = 4,
+    HGE_AXIS_RIGHT_TRIGGER = 5,
+} hge_controller_axis;
+
+// An engine. Every call takes one first.
+typedef struct hge_engine hge_engine;
+
+// Names any object. 0 is none; every other value is below 2^53, so it survives a double.
+typedef uint64_t hge_handle;
+
+// A node of any kind: plain, layer, scene or sprite.
+typedef hge_handle hge_node;
+
+// How an engine starts. Set `size`; every other field has a default at 0.
+typedef struct hge_config {
+    // Set this to `sizeof(hge_config)`.
+    uint32_t size;
+    // `HGE_FPS_VSYNC`, `HGE_FPS_UNLIMITED` or a cap in frames a second.
+    int32_t fps;
+    // The window's title; "Hedgerow" by default.
+    const char *title;
+    // The window's size, and the design resolution; 800 by 600 by default.
+    uint32_t width;
+    uint32_t height;
+    // Where files are looked for after all packs; the executable's folder by default.
+    const char *base_folder;
+    // One of `HGE_SCALE_*`: how the design resolution follows a window of another size.
+    uint32_t scale_policy;
+    // One of `HGE_PATH_*`.
+    uint32_t draw_path;
+    // Leaves the window for `hge_window_open`.
+    bool no_window;
+    // Draws off screen, as `HEDGEROW_HEADLESS=1` does.
+    bool headless;
+    bool resizable;
+    bool fullscreen;
+    // Gives the screen a depth buffer, for `hge_gfx_set_depth`.
+    bool depth_buffer;
+    // Asks for a compatibility context instead of 3.3 core, for a host with older GL code.
+    bool gl_compatibility;
+    // Closing the window only queues `HGE_EVENT_QUIT`; the host decides whether to call `hge_engine_quit`.
+    bool manual_quit;
+    // Ignores the `HEDGEROW_*` environment variables.
+    bool ignore_environment;
+} hge_config;
+
+// Called once in each frame of `hge_engine_run`.
+typedef void (*hge_frame_fn)(hge_engine *hge, void *user);
+
+// Gets one finished line, without a line break, which lasts for the call. `level` is one of `HGE_LOG_*`.
+typedef void (*hge_log_fn)(hge_engine *hge, uint32_t level, const char *line, void *user);
+
+// Tells the host that the engine has finished with `user`. It comes exactly once, on the engine's thread.
+typedef void (*hge_release_fn)(void *user);
+
+// One event. `HGE_EVENT_*` says which fields each kind fills; the rest are 0. Positions are in design units.
+typedef struct hge_event {
+    // Set this to `sizeof(hge_event)`.
+    uint32_t size;
+    // One of `HGE_EVENT_*`.
+    uint32_t kind;
+    uint32_t code;
+    uint32_t symbol;
+    uint32_t device;
+    uint32_t count;
+    // `HGE_MOD_*`, as they were just after the event.
+    uint32_t modifiers;
+    float x;
+    float y;
+    float dx;
+    float dy;
+    float value;
+    hge_handle object;
+    // Never NULL from `hge_event_poll`, and lasts until the next call of it.
+    const char *text;
+} hge_event;
+
+// An image that can be drawn, or a render target.
+typedef hge_handle hge_texture;
+
+// A rectangle by its corner of least coordinates and its size.
+typedef struct hge_rect {
+    float x;
+    float y;
+    float width;
+    float height;
+} hge_rect;
+
+// One sprite of an array, centred on (`x`, `y`).
+typedef struct hge_sprite_item {
+    float x;
+    float y;
+    float angle;
+    // A negative scale mirrors.
+    float scale_x;
+    float scale_y;
+    uint32_t color;
+    // The texels to draw, cut to the texture. A width or height of 0 means the whole image.
+    uint16_t source_x;
+    uint16_t source_y;
+    uint16_t source_width;
+    uint16_t source_height;
+} hge_sprite_item;
+
+// A corner of a quad, a triangle or a line.
+typedef struct hge_vertex {
+    float x;
+    float y;
+    // From 0 (near) to 1. Used only while depth is on.
+    float z;
+    uint32_t color;
+    // From 0 to 1 across the texture, padding included.
+    float u;
+    float v;
+} hge_vertex;
+
+// A GLSL program of the host's.
+typedef hge_handle hge_shader;
+
+// What one frame cost to draw.
+typedef struct hge_stats {
+    // Set this to `sizeof(hge_stats)`.
+    uint32_t size;
+    uint32_t draw_calls;
+    // Quads that took the fast path. A triangle or a line counts as a quad.
+    uint32_t fast_quads;
+    // Quads that took the general path.
+    uint32_t general_quads;
+    // Sprites of arrays that the GPU expanded.
+    uint32_t instanced_sprites;
+    // Batches ended by a texture outside the current atlas page, or another filter.
+    uint32_t breaks_by_texture;
+    // Batches ended by a change of blending or depth.
+    uint32_t breaks_by_blend;
+    // Batches ended by a change of shader or of path.
+    uint32_t breaks_by_shader;
+    // Batches ended by a change of clip or target.
+    uint32_t breaks_by_clip;
+    // Batches ended by a full buffer, a uniform, a texture update or the host's own GL.
+    uint32_t breaks_by_flush;
+    uint32_t atlas_pages;
+    // Living objects of all kinds.
+    uint32_t objects;
+    // GPU memory in textures, without mipmaps.
+    uint64_t texture_bytes;
+} hge_stats;
+
+// A load that runs in the background.
+typedef hge_handle hge_job;
+
+// How a texture starts. Set `size`; every other field has a default at 0.
+typedef struct hge_texture_options {
+    // Set this to `sizeof(hge_texture_options)`.
+    uint32_t size;
+    // One of `HGE_FILTER_*`.
+    uint32_t filter;
+    // One of `HGE_WRAP_*`.
+    uint32_t wrap_x;
+    uint32_t wrap_y;
+    bool mipmaps;
+    // The colours are already multiplied by their alpha. Targets, and files that say so, always are.
+    bool premultiplied;
+    // Grows each side to a power of two, with the image at the top left and the rest transparent.
+    bool pad_to_power_of_two;
+    // Gives a target a depth buffer.
+    bool depth_buffer;
+} hge_texture_options;
+
+// Called with the object that it was set on.
+typedef void (*hge_object_fn)(hge_engine *hge, hge_handle object, void *user);
+
+// A file that is read in pieces.
+typedef hge_handle hge_stream;
+
+#ifdef __cplusplus
+extern "C" {
+#endif // __cplusplus
+
+// ---------------------------------------------------------------------------------------------------------------------
+// The engine. It belongs to the thread that made it. One engine at a time has a window; any number have none.
+// ---------------------------------------------------------------------------------------------------------------------
+
+// The library's version, such as "1.2.3". The string is static.
+const char *hge_version(void);
+
+// Makes an engine and, unless `config` says otherwise, opens its window. `config` may be NULL.
+hge_engine *hge_engine_create(const hge_config *config);
+
+// Closes the window and frees every object. Inside a callback, that happens when the outermost call returns.
+// The pointer stays safe to pass: later calls fail. NULL is ignored.
+bool hge_engine_destroy(hge_engine *hge);
+
+// Runs frames until the game quits. Each calls `update`, then `draw`, or `hge_director_draw` if that is NULL.
+// Either may be NULL.
+bool hge_engine_run(hge_engine *hge, hge_frame_fn update, hge_frame_fn draw, void *user);
+
+// Makes the next `hge_frame_begin` return false. The loop can be started again afterwards.
+bool hge_engine_quit(hge_engine *hge);
+
+// Whether the engine draws off screen, by its config or by `HEDGEROW_HEADLESS`.
+bool hge_engine_is_headless(hge_engine *hge);
+
+// ---------------------------------------------------------------------------------------------------------------------
+// Errors and the log. A call that fails returns false, 0 or NULL, sets its thread's last error, and logs it.
+// ---------------------------------------------------------------------------------------------------------------------
+
+// The last failure on this thread: the call, the file or argument, and the cause. Empty if there was none.
+// The string lasts until this thread's next failure or `hge_clear_error`; success does not change it.
+const char *hge_last_error(void);
+
+// The kind of the last failure on this thread: one of `HGE_ERROR_*`.
+uint32_t hge_last_error_code(void);
+
+// Forgets this thread's last failure, so that a 0 from a getter can be told from a failure.
+void hge_clear_error(void);
+
+// Sends the log to `callback`, on the engine's thread, or with NULL back to standard error.
+// A line that the engine repeats frame after frame is sent once.
+bool hge_log_set_callback(hge_engine *hge, hge_log_fn callback, void *user, hge_release_fn release);
+
+// Writes `line` to the log as it is. `level` is one of `HGE_LOG_*`.
+bool hge_log_write(hge_engine *hge, uint32_t level, const char *line);
+
+// ---------------------------------------------------------------------------------------------------------------------
+// References. `create`, `load` and `open` calls give the caller one reference; getters give none.
+// An object lives while the host or another object holds it, and no longer than its engine.
+// ---------------------------------------------------------------------------------------------------------------------
+
+// Adds a reference, and returns `object`.
+hge_handle hge_retain(hge_engine *hge, hge_handle object);
+
+// Gives up a reference. From another thread, that happens when the next frame begins.
+// Releasing 0, or anything after the engine is destroyed, does nothing and succeeds.
+bool hge_release(hge_engine *hge, hge_handle object);
+
+// Gives up a reference at the next `hge_frame_end`, and returns `object`.
+hge_handle hge_autorelease(hge_engine *hge, hge_handle object);
+
+// Whether `object` is alive in this engine. A handle that is not is no failure here.
+bool hge_is_valid(hge_engine *hge, hge_handle object);
+
+// One of `HGE_KIND_*`; `HGE_KIND_NONE` for an object that is not alive.
+uint32_t hge_kind_of(hge_engine *hge, hge_handle object);
+
+// ---------------------------------------------------------------------------------------------------------------------
+// Files by name, from packs and folders. These calls work from any thread and need no window.
+// Names ignore case and the kind of slash. The latest mount is searched first, and the base folder last.
+// ---------------------------------------------------------------------------------------------------------------------
+
+// Attaches a zip pack, which may itself be inside a pack. `password` may be NULL; a wrong one fails here.
+bool hge_resource_attachpack(hge_engine *hge, const char *name, const char *password);
+
+// Attaches a copy of the zip pack in the `size` bytes at `bytes`. `name` is for errors and for removing it.
+bool hge_resource_attachmemory(hge_engine *hge,
+                               const char *name,
+                               const void *bytes,
+                               size_t size,
+                               const char *password);
+
+// Attaches a folder on disk as if it were a pack.
+bool hge_resource_attachfolder(hge_engine *hge, const char *name);
+
+// Removes the pack or folder that was attached as `name`. Open streams and loads in progress go on.
+bool hge_resource_removepack(hge_engine *hge, const char *name);
+
+// Removes every pack and folder.
+bool hge_resource_removeallpacks(hge_engine *hge);
+
+// Sets the Windows code page, such as 936 or 866, of names that are not marked as UTF-8 in packs attached
+// afterwards. 0 goes back to UTF-8.
+bool hge_resource_setcodepage(hge_engine *hge, uint32_t code_page);
+
+// Makes names be tried under `folder`, in every mount, before they are tried as they are. The latest comes first.
+bool hge_resource_addsearchpath(hge_engine *hge, const char *folder);
+
+// Removes every search path.
+bool hge_resource_clearsearchpaths(hge_engine *hge);
+
+// Whether there is a file called `name`. One that is missing is no failure here.
+bool hge_resource_exists(hge_engine *hge, const char *name);
+
+// Reads a whole file, followed by a 0 byte that `size` does not count. `size` may be NULL.
+// Free the result with `hge_resource_free`.
+void *hge_resource_load(hge_engine *hge, const char *name, size_t *size);
+
+// Frees what a load or an enumeration returned, also after the engine is destroyed. NULL is ignored.
+bool hge_resource_free(const void *memory);
+
+// Copies into `buffer` the path on disk that `name` has, or would have, under the base folder.
+// NULL gives that folder, ending in a separator. Returns the size needed.
+size_t hge_resource_makepath(hge_engine *hge, const char *name, char *buffer, size_t capacity);
+
+// The files, in packs and on disk, whose names match `pattern`, in which `*` and `?` may stand in any part.
+// The list is sorted, holds names that can be loaded as they are, and ends with NULL. `count` may be NULL.
+// Free the result with `hge_resource_free`.
+char **hge_resource_enumfiles(hge_engine *hge, const char *pattern, size_t *count);
+
+// As `hge_resource_enumfiles`, for folders. Free the result with `hge_resource_free`.
+char **hge_resource_enumfolders(hge_engine *hge, const char *pattern, size_t *count);
+
+// ---------------------------------------------------------------------------------------------------------------------
+// Files that are read in pieces, with seeking, wherever they are stored.
+// ---------------------------------------------------------------------------------------------------------------------
+
+// Opens a file. One in a pack is checked against its checksum first.
+hge_stream hge_stream_open(hge_engine *hge, const char *name);
+
+// Reads up to `size` bytes into `buffer`, and returns how many: fewer only at the end, or 0 on failure.
+size_t hge_stream_read(hge_engine *hge, hge_stream stream, void *buffer, size_t size);
+
+// Moves to `position` bytes from the start.
+bool hge_stream_seek(hge_engine *hge, hge_stream stream, uint64_t position);
+
+// How many bytes from the start the next read begins.
+uint64_t hge_stream_get_position(hge_engine *hge, hge_stream stream);
+
+// The file's size in bytes.
+uint64_t hge_stream_get_size(hge_engine *hge, hge_stream stream);
+
+// ---------------------------------------------------------------------------------------------------------------------
+// Loading in the background. Jobs finish in order, inside `hge_frame_begin` or a wait: each then queues
+// `HGE_EVENT_JOB_DONE` and calls its callback. A job that is released early still runs, and still calls back.
+// ---------------------------------------------------------------------------------------------------------------------
+
+// Starts loading a texture. `options` and `done` may be NULL.
+hge_job hge_job_load_texture(hge_engine *hge,
+                             const char *name,
+                             const hge_texture_options *options,
+                             hge_object_fn done,
+                             void *user,
+                             hge_release_fn release);
+
+// Starts loading a file's bytes. `done` may be NULL.
+hge_job hge_job_load_file(hge_engine *hge,
+                          const char *name,
+                          hge_object_fn done,
+                          void *user,
+                          hge_release_fn release);
+
+// One of `HGE_JOB_*`.
+uint32_t hge_job_get_state(hge_engine *hge, hge_job job);
+
+// The texture, which the job holds: retain it to keep it longer. For a failed job, fails with the job's error.
+hge_texture hge_job_get_texture(hge_engine *hge, hge_job job);
+
+// The bytes, followed by a 0 byte, which last as long as the job. For a failed job, fails with the job's error.
+const void *hge_job_get_bytes(hge_engine *hge, hge_job job, size_t *size);
+
+// Blocks until the job is over. Fails with the job's error if it failed or was cancelled.
+bool hge_job_wait(hge_engine *hge, hge_job job);
+
+// Blocks until every job is over.
+bool hge_job_wait_all(hge_engine *hge);
+
+// Stops a job, without calling its callback. One that is already over is left as it is.
+bool hge_job_cancel(hge_engine *hge, hge_job job);
+
+// The share, from 0 to 1, of the jobs started since none was loading that are over. 1 when none is loading.
+float hge_job_get_progress(hge_engine *hge);
+
+// ---------------------------------------------------------------------------------------------------------------------
+// The loop, which the host owns.
+// ---------------------------------------------------------------------------------------------------------------------
+
+// Takes input, steps the clock, finishes background jobs and starts a black screen.
+// Returns false when the game should quit, with the last error cleared; or on failure.
+bool hge_frame_begin(hge_engine *hge);
+
+// Shows the frame, releases what was autoreleased, resets the transform and the clip, and waits for the frame rate.
+bool hge_frame_end(hge_engine *hge);
+
+// ---------------------------------------------------------------------------------------------------------------------
+// Game time. It stands still during a frame, and moves on by at most a quarter of a second between two.
+// ---------------------------------------------------------------------------------------------------------------------
+
+// The sum of all steps so far, in seconds.
+double hge_timer_gettime(hge_engine *hge);
+
+// This frame's step, in seconds.
+float hge_timer_getdelta(hge_engine *hge);
+
+// Frames a second, averaged over half a second and rounded.
+int32_t hge_timer_getfps(hge_engine *hge);
+
+// How many frames have begun.
+uint64_t hge_timer_getframe(hge_engine *hge);
+
+// Sets `HGE_FPS_VSYNC`, `HGE_FPS_UNLIMITED` or a cap in frames a second.
+bool hge_timer_setfps(hge_engine *hge, int32_t fps);
+
+// ---------------------------------------------------------------------------------------------------------------------
+// Random numbers that a replay repeats. A seed gives the same sequence on every machine.
+// ---------------------------------------------------------------------------------------------------------------------
+
+// Starts the sequence of `seed`. 0 picks one, as happens when the engine is made.
+bool hge_random_seed(hge_engine *hge, uint64_t seed);
+
+// A whole number from `min` to `max`, both included.
+int32_t hge_random_int(hge_engine *hge, int32_t min, int32_t max);
+
+// A number from `min` up to, and not including, `max`.
+float hge_random_float(hge_engine *hge, float min, float max);
+
+// ---------------------------------------------------------------------------------------------------------------------
+// The window. Settings made while none is open take effect when one opens. Sizes are in window units,
+// which on a HiDPI screen are larger than pixels, and change only when a frame begins.
+// ---------------------------------------------------------------------------------------------------------------------
+
+// Opens the window, or for a headless engine its off-screen stand-in.
+bool hge_window_open(hge_engine *hge);
+
+// Closes the window, if one is open. Textures, targets and shaders keep their contents for the next.
+bool hge_window_close(hge_engine *hge);
+
+// Whether a window is open.
+bool hge_window_is_open(hge_engine *hge);
+
+// Whether the window has the keyboard. A headless one always has, unless a replay says otherwise.
+bool hge_window_has_focus(hge_engine *hge);
+
+// Sets the title.
+bool hge_window_set_title(hge_engine *hge, const char *title);
+
+// Asks for a size. The design resolution stays as it is.
+bool hge_window_set_size(hge_engine *hge, uint32_t width, uint32_t height);
+
+// The size in window units. Either pointer may be NULL, here and in every getter.
+bool hge_window_get_size(hge_engine *hge, uint32_t *width, uint32_t *height);
+
+// The size in pixels.
+bool hge_window_get_pixel_size(hge_engine *hge, uint32_t *width, uint32_t *height);
+
+// Sets how small the player can make the window.
+bool hge_window_set_minimum_size(hge_engine *hge, uint32_t width, uint32_t height);
+
+// Moves the window on the desktop, where the window system allows that.
+bool hge_window_set_position(hge_engine *hge, int32_t x, int32_t y);
+
+// Where the open window is on the desktop.
+bool hge_window_get_position(hge_engine *hge, int32_t *x, int32_t *y);
+
+// The size of the monitor that the open window is on.
+bool hge_window_get_monitor_size(hge_engine *hge, uint32_t *width, uint32_t *height);
+
+// Sets whether the player can resize the window.
+bool hge_window_set_resizable(hge_engine *hge, bool resizable);
+
+// Makes the window cover its monitor, at the desktop's resolution, or go back.
+bool hge_window_set_fullscreen(hge_engine *hge, bool fullscreen);
+
+// Whether the window has been set to cover its monitor.
+bool hge_window_is_fullscreen(hge_engine *hge);
+
+// Makes a copy of a texture's image the window's icon.
+bool hge_window_set_icon(hge_engine *hge, hge_texture texture);
+
+// Shows or hides the mouse pointer over the window.
+bool hge_cursor_set_visible(hge_engine *hge, bool visible);
+
+// Makes the pointer one of `HGE_CURSOR_*`.
+bool hge_cursor_set_shape(hge_engine *hge, uint32_t shape);
+
+// Makes the pointer a copy of a texture's image, pointing with its texel (`hot_x`, `hot_y`).
+bool hge_cursor_set_image(hge_engine *hge, hge_texture texture, uint32_t hot_x, uint32_t hot_y);
+
+// ---------------------------------------------------------------------------------------------------------------------
+// The screen as the game sees it. Drawing, the mouse and touches are all in design units.
+// ---------------------------------------------------------------------------------------------------------------------
+
+// Sets the design resolution, and how it is fitted to the window: one of `HGE_SCALE_*`.
+bool hge_screen_set_design(hge_engine *hge, float width, float height, uint32_t policy);
+
+// The screen's size in design units, which some policies make follow the window.
+bool hge_screen_get_size(hge_engine *hge, float *width, float *height);
+
+// The part of the screen that the window shows: all of it, except under `HGE_SCALE_NO_BORDER`.
+bool hge_screen_get_visible(hge_engine *hge, hge_rect *visible);
+
+// The pixel of the window, from its top left, at a point of the screen.
+bool hge_screen_to_pixels(hge_engine *hge, float x, float y, float *pixel_x, float *pixel_y);
+
+// ---------------------------------------------------------------------------------------------------------------------
+// The rest of the desktop. A headless engine has a clipboard of its own, and logs boxes and addresses instead.
+// ---------------------------------------------------------------------------------------------------------------------
+
+// Copies the clipboard's text into `buffer`, and returns the size needed.
+size_t hge_clipboard_get_text(hge_engine *hge, char *buffer, size_t capacity);
+
+// Puts text on the clipboard.
+bool hge_clipboard_set_text(hge_engine *hge, const char *text);
+
+// Shows a message, also without a window, and waits. `kind` is one of `HGE_BOX_*`. `buttons` is a list such as
+// "Save|Discard|Cancel", or NULL for "OK". Returns the chosen button, counting from 1: Enter and a headless
+// engine choose the first, and Escape the last.
+uint32_t hge_system_message_box(hge_engine *hge,
+                                uint32_t kind,
+                                const char *title,
+                                const char *message,
+                                const char *buttons);
+
+// Returns one of `HGE_POWER_*`, and gives the battery's charge and the time that it has left, or -1 if unknown.
+uint32_t hge_system_get_battery(hge_engine *hge, int32_t *percent, int32_t *seconds);
+
+// Opens an http, https or mailto address in the player's own program. No shell sees it.
+bool hge_system_open_url(hge_engine *hge, const char *url);
+
+// ---------------------------------------------------------------------------------------------------------------------
+// Textures. They need no window, and keep their exact pixels. Pixels are `0xAARRGGBB`, top row first.
+// A region of width and height 0 is the whole image. `options` may always be NULL.
+// ---------------------------------------------------------------------------------------------------------------------
+
+// Loads a PNG, JPEG, BMP, TGA, GIF, WebP, TIFF, DDS or PVR file, which may be wrapped in CCZ or gzip.
+// The content decides the format, not the name.
+hge_texture hge_texture_load(hge_engine *hge, const char *name);
+
+// As `hge_texture_load`, with options.
+hge_texture hge_texture_load_with(hge_engine *hge, const char *name, const hge_texture_options *options);
+
+// Decodes the image file in the `size` bytes at `bytes`.
+hge_texture hge_texture_load_memory(hge_engine *hge,
+                                    const void *bytes,
+                                    size_t size,
+                                    const hge_texture_options *options);
+
+// Makes a texture from `width` times `height` pixels, or a transparent one from NULL.
+hge_texture hge_texture_create(hge_engine *hge,
+                               uint32_t width,
+                               uint32_t height,
+                               const uint32_t *pixels,
+                               const hge_texture_options *options);
+
+// Makes a transparent texture that `hge_gfx_begin_target` can draw on.
+hge_texture hge_texture_create_target(hge_engine *hge,
+                                      uint32_t width,
+                                      uint32_t height,
+                                      const hge_texture_options *options);
+
+// The image's size in texels.
+bool hge_texture_get_size(hge_engine *hge, hge_texture texture, uint32_t *width, uint32_t *height);
+
+// The size with any padding, which is what a vertex's `u` and `v` run across.
+bool hge_texture_get_padded_size(hge_engine *hge, hge_texture texture, uint32_t *width, uint32_t *height);
+
+// Whether the pixels that are read, locked and updated have their colours multiplied by their alpha.
+bool hge_texture_is_premultiplied(hge_engine *hge, hge_texture texture);
+
+// Sets one of `HGE_FILTER_*`.
+bool hge_texture_set_filter(hge_engine *hge, hge_texture texture, uint32_t filter);
+
+// Sets one of `HGE_WRAP_*` for each direction.
+bool hge_texture_set_wrap(hge_engine *hge, hge_texture texture, uint32_t wrap_x, uint32_t wrap_y);
+
+// Sets whether the texture has mipmaps, which keep it smooth when it is drawn small. They follow every change.
+bool hge_texture_set_mipmaps(hge_engine *hge, hge_texture texture, bool mipmaps);
+
+// Replaces a region with `pixels`, which has no gap between its rows. Earlier draws keep the old pixels.
+bool hge_texture_update(hge_engine *hge,
+                        hge_texture texture,
+                        uint32_t x,
+                        uint32_t y,
+                        uint32_t width,
+                        uint32_t height,
+                        const uint32_t *pixels);
+
+// Copies a region into `pixels`, which has room for `capacity` of them.
+bool hge_texture_read(hge_engine *hge,
+                      hge_texture texture,
+                      uint32_t x,
+                      uint32_t y,
+                      uint32_t width,
+                      uint32_t height,
+                      uint32_t *pixels,
+                      size_t capacity);
+
+// Lends the pixels of a region until `hge_texture_unlock`. Rows are `pitch` pixels apart.
+uint32_t *hge_texture_lock(hge_engine *hge,
+                           hge_texture texture,
+                           uint32_t x,
+                           uint32_t y,
+                           uint32_t width,
+                           uint32_t height,
+                           bool read_only,
+                           uint32_t *pitch);
+
+// Takes the pixels back, and shows what was written to the locked region.
+bool hge_texture_unlock(hge_engine *hge, hge_texture texture);
+
+// Saves the image as the .png, .bmp, .tga or .jpg file at `path`, which is relative to the working folder.
+bool hge_texture_save(hge_engine *hge, hge_texture texture, const char *path);
+
+// The name of a GL texture with the source pixels, top row first. It lasts until the texture is freed or the
+// window closes, and follows updates; ask again after changing the filter, the wrap or a mipmapped image.
+uint32_t hge_texture_get_gl_name(hge_engine *hge, hge_texture texture);
+
+// ---------------------------------------------------------------------------------------------------------------------
+// Drawing state. The transform and the clip are reset when a frame ends; the rest stays until it is changed.
+// ---------------------------------------------------------------------------------------------------------------------
+
+// Sets one of `HGE_BLEND_*`.
+bool hge_gfx_set_blend(hge_engine *hge, uint32_t blend);
+
+// Blends by `HGE_FACTOR_*`, as `glBlendFuncSeparate` does, on the texture's own pixels times the colour.
+bool hge_gfx_set_blend_factors(hge_engine *hge,
+                               uint32_t source,
+                               uint32_t destination,
+                               uint32_t source_alpha,
+                               uint32_t destination_alpha);
+
+// Makes a draw's red, green and blue be added to the texture's instead of multiplying them. Alpha still multiplies.
+bool hge_gfx_set_color_add(hge_engine *hge, bool on);
+
+// Sets one of `HGE_DEPTH_*`. The screen or target needs a depth buffer.
+bool hge_gfx_set_depth(hge_engine *hge, uint32_t depth);
+
+// Sets the z of sprites and shapes, from 0 (near) to 1. It starts at 0.5.
+bool hge_gfx_set_z(hge_engine *hge, float z);
+
+// Draws with `shader`, which is held meanwhile, or with 0 with the built-in ones.
+bool hge_gfx_set_shader(hge_engine *hge, hge_shader shader);
+
+// Saves the whole drawing state: transform, clip, blending, colour-add, depth, z and shader.
+bool hge_gfx_push(hge_engine *hge);
+
+// Goes back to the state of the matching `hge_gfx_push`.
+bool hge_gfx_pop(hge_engine *hge);
+
+// Moves the origin of the current space to (`x`, `y`).
+bool hge_gfx_translate(hge_engine *hge, float x, float y);
+
+// Turns the current space around its origin, clockwise on screen.
+bool hge_gfx_rotate(hge_engine *hge, float angle);
+
+// Scales the current space around its origin.
+bool hge_gfx_scale(hge_engine *hge, float x, float y);
+
+// Makes the 6 floats a, b, c, d, tx, ty apply before the current transform: x' = ax + cy + tx, y' = bx + dy + ty.
+bool hge_gfx_concat(hge_engine *hge, const float *matrix);
+
+// Replaces the transform with 6 floats, as in `hge_gfx_concat`, or with NULL resets it.
+bool hge_gfx_set_transform(hge_engine *hge, const float *matrix);
+
+// Copies the transform into 6 floats.
+bool hge_gfx_get_transform(hge_engine *hge, float *matrix);
+
+// Limits drawing and clearing to a rectangle of the current space; if that is turned, to the box around it.
+bool hge_gfx_set_clip(hge_engine *hge, float x, float y, float width, float height);
+
+// As `hge_gfx_set_clip`, within the current clip.
+bool hge_gfx_intersect_clip(hge_engine *hge, float x, float y, float width, float height);
+
+// Removes the clip.
+bool hge_gfx_reset_clip(hge_engine *hge);
+
+// Draws on `target`, in its texels and from the default state, until `hge_gfx_end_target`.
+// Targets nest, and work outside a frame too.
+bool hge_gfx_begin_target(hge_engine *hge, hge_texture target);
+
+// Goes back to what was being drawn on, and to its state.
+bool hge_gfx_end_target(hge_engine *hge);
+
+// Draws what is waiting, and hands GL over: the framebuffer, viewport and scissor are set, blending and depth are
+// off, and no program, vertex array, buffer or texture is bound.
+bool hge_gfx_begin_gl(hge_engine *hge);
+
+// Takes GL back. The host need not restore any state.
+bool hge_gfx_end_gl(hge_engine *hge);
+
+// Copies into 16 floats, column by column, the matrix from the current space to GL's clip space.
+bool hge_gfx_get_matrix(hge_engine *hge, float *matrix);
+
+// The address of a GL function in the engine's context.
+const void *hge_gfx_get_gl_function(hge_engine *hge, const char *name);
+
+// Copies the GL renderer's name into `buffer`, and returns the size needed.
+size_t hge_gfx_get_renderer(hge_engine *hge, char *buffer, size_t capacity);
+
+// Fills in what the last finished frame cost, and what is in use now.
+bool hge_gfx_get_stats(hge_engine *hge, hge_stats *stats);
+
+// During a frame, copies a region of what is on the screen so far into `pixels`, which has room for `capacity`.
+// The region is in the window's pixels; a width and height of 0 is all of them.
+bool hge_gfx_read_pixels(hge_engine *hge,
+                         uint32_t x,
+                         uint32_t y,
+                         uint32_t width,
+                         uint32_t height,
+                         uint32_t *pixels,
+                         size_t capacity);
+
+// During a frame, saves what is on the screen so far, as `hge_texture_save` does.
+bool hge_gfx_save_screenshot(hge_engine *hge, const char *path);
+
+// ---------------------------------------------------------------------------------------------------------------------
+// Drawing pictures and vertices, in the order of the calls, inside a frame or a target.
+// A colour multiplies the texture's. A `source` is in texels; NULL is the whole image, and a negative width or
+// height mirrors. Coordinates are not checked here: a quad with a NaN in it draws nothing.
+// ---------------------------------------------------------------------------------------------------------------------
+
+// Fills the screen or target, within the clip, with `color`, and resets its depth. The screen ignores the alpha.
+bool hge_gfx_clear(hge_engine *hge, uint32_t color);
+
+// Draws a whole texture centred on (`x`, `y`), turned clockwise by `angle`.
+bool hge_gfx_sprite(hge_engine *hge,
+                    hge_texture texture,
+                    float x,
+                    float y,
+                    float angle,
+                    float scale,
+                    uint32_t color);
+
+// As `hge_gfx_sprite`, for part of a texture.
+bool hge_gfx_sprite_region(hge_engine *hge,
+                           hge_texture texture,
+                           const hge_rect *source,
+                           float x,
+                           float y,
+                           float angle,
+                           float scale,
+                           uint32_t color);
+
+// As `hge_gfx_sprite_region`, scaled apart in x and y, with the texel (`pivot_x`, `pivot_y`) of the region,
+// counted from its top left, at (`x`, `y`).
+bool hge_gfx_sprite_pivot(hge_engine *hge,
+                          hge_texture texture,
+                          const hge_rect *source,
+                          float x,
+                          float y,
+                          float pivot_x,
+                          float pivot_y,
+                          float angle,
+                          float scale_x,
+                          float scale_y,
+                          uint32_t color);
+
+// Draws `count` sprites of one texture. This is the fastest way to draw many.
+bool hge_gfx_sprites(hge_engine *hge, hge_texture texture, const hge_sprite_item *items, size_t count);
+
+// Stretches part of a texture over a rectangle. A source larger than a repeating texture tiles it.
+bool hge_gfx_image(hge_engine *hge,
+                   hge_texture texture,
+                   const hge_rect *source,
+                   float x,
+                   float y,
+                   float width,
+                   float height,
+                   uint32_t color);
+
+// Stretches part of a texture over `destination`, keeping the size of borders that are so many texels wide.
+bool hge_gfx_nine_slice(hge_engine *hge,
+                        hge_texture texture,
+                        const hge_rect *source,
+                        const hge_rect *destination,
+                        float left,
+                        float top,
+                        float right,
+                        float bottom,
+                        uint32_t color);
+
+// Draws `count` vertices, four to a quad, split 0-1-2 and 2-3-0. With a texture of 0, only their colours.
+bool hge_gfx_quads(hge_engine *hge, hge_texture texture, const hge_vertex *vertices, size_t count);
+
+// Draws `count` vertices, three to a triangle. With a texture of 0, only their colours.
+bool hge_gfx_triangles(hge_engine *hge, hge_texture texture, const hge_vertex *vertices, size_t count);
+
+// Draws triangles from `index_count` indices, three to each, into `count` vertices.
+bool hge_gfx_mesh(hge_engine *hge,
+                  hge_texture texture,
+                  const hge_vertex *vertices,
+                  size_t count,
+                  const uint32_t *indices,
+                  size_t index_count);
+
+// Draws `count` vertices, two to a line, in their colours.
+bool hge_gfx_lines(hge_engine *hge, const hge_vertex *vertices, size_t count, float thickness);
+
+// ---------------------------------------------------------------------------------------------------------------------
+// Shapes of one colour. They share batches with sprites. An outline lies inside its shape; a line is centred
+// on its points. `points` holds `count` pairs of x and y.
+// ---------------------------------------------------------------------------------------------------------------------
+
+// Fills a rectangle.
+bool hge_gfx_rect(hge_engine *hge, float x, float y, float width, float height, uint32_t color);
+
+// Outlines a rectangle.
+bool hge_gfx_rect_outline(hge_engine *hge,
+                          float x,
+                          float y,
+                          float width,
+                          float height,
+                          float thickness,
+                          uint32_t color);
+
+// Fills a rectangle with round corners.
+bool hge_gfx_round_rect(hge_engine *hge,
+                        float x,
+                        float y,
+                        float width,
+                        float height,
+                        float radius,
+                        uint32_t color);
+
+// Outlines a rectangle with round corners.
+bool hge_gfx_round_rect_outline(hge_engine *hge,
+                                float x,
+                                float y,
+                                float width,
+                                float height,
+                                float radius,
+                                float thickness,
+                                uint32_t color);
+
+// Fills a circle.
+bool hge_gfx_circle(hge_engine *hge, float x, float y, float radius, uint32_t color);
+
+// Outlines a circle.
+bool hge_gfx_circle_outline(hge_engine *hge, float x, float y, float radius, float thickness, uint32_t color);
+
+// Fills an ellipse.
+bool hge_gfx_ellipse(hge_engine *hge, float x, float y, float radius_x, float radius_y, uint32_t color);
+
+// Outlines an ellipse.
+bool hge_gfx_ellipse_outline(hge_engine *hge,
+                             float x,
+                             float y,
+                             float radius_x,
+                             float radius_y,
+                             float thickness,
+                             uint32_t color);
+
+// Fills a slice of a circle, from the angle `start` on through `sweep`. 0 points right, and angles run clockwise.
+bool hge_gfx_pie(hge_engine *hge, float x, float y, float radius, float start, float sweep, uint32_t color);
+
+// Draws the part of a circle's outline that `hge_gfx_pie` would reach.
+bool hge_gfx_arc(hge_engine *hge,
+                 float x,
+                 float y,
+                 float radius,
+                 float start,
+                 float sweep,
+                 float thickness,
+                 uint32_t color);
+
+// Fills a polygon, concave or not, whose edges do not cross.
+bool hge_gfx_polygon(hge_engine *hge, const float *points, size_t count, uint32_t color);
+
+// Draws a straight line.
+bool hge_gfx_line(hge_engine *hge, float x1, float y1, float x2, float y2, float thickness, uint32_t color);
+
+// Draws a line through points, with mitred corners; if it is `closed`, back to the first.
+bool hge_gfx_polyline(hge_engine *hge,
+                      const float *points,
+                      size_t count,
+                      bool closed,
+                      float thickness,
+                      uint32_t color);
+
+// Draws the cubic Bezier curve of 4 points.
+bool hge_gfx_bezier(hge_engine *hge, const float *points, float thickness, uint32_t color);
+
+// ---------------------------------------------------------------------------------------------------------------------
+// Custom GLSL 3.30. A fragment shader's `main` finds `hge_out` set to the texture's colour times `hge_color`,
+// and changes it; it also has `hge_uv`, `hge_texture` and `hge_sample(uv)`. Colours are not premultiplied.
+// A vertex shader's `main` finds `gl_Position`, `hge_uv` and `hge_color` set from `hge_matrix`,
+// `hge_vertex_position`, `hge_vertex_uv` and `hge_vertex_color`. Setting a uniform leaves earlier draws as they were.
+// ---------------------------------------------------------------------------------------------------------------------
+
+// Compiles a shader from source. Either stage may be NULL. Needs a window. An error quotes the lines at fault.
+hge_shader hge_shader_create(hge_engine *hge, const char *vertex, const char *fragment);
+
+// As `hge_shader_create`, from files.
+hge_shader hge_shader_load(hge_engine *hge, const char *vertex_name, const char *fragment_name);
+
+// Sets a `float` uniform.
+bool hge_shader_set_float(hge_engine *hge, hge_shader shader, const char *name, float value);
+
+// Sets an `int` or `bool` uniform.
+bool hge_shader_set_int(hge_engine *hge, hge_shader shader, const char *name, int32_t value);
+
+// Sets a `vec2` uniform.
+bool hge_shader_set_vec2(hge_engine *hge, hge_shader shader, const char *name, float x, float y);
+
+// Sets a `vec4` uniform to a colour's red, green, blue and alpha.
+bool hge_shader_set_color(hge_engine *hge, hge_shader shader, const char *name, uint32_t color);
+
+// Sets a vector, a square matrix (column by column) or an array from `count` numbers.
+bool hge_shader_set_floats(hge_engine *hge,
+                           hge_shader shader,
+                           const char *name,
+                           const float *values,
+                           size_t count);
+
+// Sets a `sampler2D` uniform to a texture, which the shader then holds.
+bool hge_shader_set_texture(hge_engine *hge, hge_shader shader, const char *name, hge_texture texture);
+
+// ---------------------------------------------------------------------------------------------------------------------
+// Input as a queue of events. Each frame has its own: what is not polled is gone when the next begins.
+// ---------------------------------------------------------------------------------------------------------------------
+
+// Fills in this frame's next event, or returns false when there is none.
+bool hge_event_poll(hge_engine *hge, hge_event *event);
+
+// Adds an event to the next frame, where it changes the input state as a player's would.
+// A key's `symbol` of 0 stands for what a US layout has there.
+bool hge_event_inject(hge_engine *hge, const hge_event *event);
+
+// ---------------------------------------------------------------------------------------------------------------------
+// The keyboard. A `key` is one of `HGE_KEY_*`, for a place such as WASD, or `HGE_KEY_LAYOUT | 'z'`, for a
+// shortcut. Typed text is a third thing, and arrives only between `hge_ime_start` and `hge_ime_stop`.
+// ---------------------------------------------------------------------------------------------------------------------
+
+// Whether the key is held.
+bool hge_key_is_down(hge_engine *hge, uint32_t key);
+
+// Whether the key went down in this frame. Automatic repeats do not count.
+bool hge_key_was_pressed(hge_engine *hge, uint32_t key);
+
+// Whether the key came up in this frame.
+bool hge_key_was_released(hge_engine *hge, uint32_t key);
+
+// The `HGE_MOD_*` that are on.
+uint32_t hge_key_get_modifiers(hge_engine *hge);
+
+// The character that one of `HGE_KEY_*` types, unshifted, on the player's layout, or 0. For showing controls.
+uint32_t hge_key_get_symbol(hge_engine *hge, uint32_t key);
+
+// Copies the name of one of `HGE_KEY_*`, such as "left_shift", into `buffer`, and returns the size needed.
+size_t hge_key_get_name(hge_engine *hge, uint32_t key, char *buffer, size_t capacity);
+
+// Starts taking text, with the input method's list of candidates beside this rectangle of the screen.
+// Call it again when the caret moves.
+bool hge_ime_start(hge_engine *hge, float x, float y, float width, float height);
+
+// Stops taking text, so that an input method no longer swallows keys.
+bool hge_ime_stop(hge_engine *hge);
+
+// Copies the text that was typed in this frame into `buffer`, and returns the size needed.
+size_t hge_ime_get_typed(hge_engine *hge, char *buffer, size_t capacity);
+
+// Copies the text that the input method is composing into `buffer`, and returns the size needed.
+// The game draws it at the caret.
+size_t hge_ime_get_composition(hge_engine *hge, char *buffer, size_t capacity);
+
+// ---------------------------------------------------------------------------------------------------------------------
+// The mouse and fingers, in design units. A `button` is one of `HGE_MOUSE_*`. The first finger moves the mouse too.
+// ---------------------------------------------------------------------------------------------------------------------
+
+// Where the mouse is. Over a bar, or dragged out of the window, that is outside the screen.
+bool hge_mouse_get_position(hge_engine *hge, float *x, float *y);
+
+// Moves the mouse.
+bool hge_mouse_set_position(hge_engine *hge, float x, float y);
+
+// How far the mouse moved in this frame.
+bool hge_mouse_get_motion(hge_engine *hge, float *dx, float *dy);
+
+// Hides the pointer and keeps it in the window, so that motion has no edge; or lets it go.
+bool hge_mouse_set_relative(hge_engine *hge, bool relative);
+
+// How many notches the wheel turned in this frame, to the right and away from the player.
+bool hge_mouse_get_wheel(hge_engine *hge, float *dx, float *dy);
+
+// Whether the mouse is over the window.
+bool hge_mouse_is_over(hge_engine *hge);
+
+// Whether the button is held.
+bool hge_mouse_is_down(hge_engine *hge, uint32_t button);
+
+// Whether the button went down in this frame.
+bool hge_mouse_was_pressed(hge_engine *hge, uint32_t button);
+
+// Whether the button came up in this frame.
+bool hge_mouse_was_released(hge_engine *hge, uint32_t button);
+
+// How many fingers are down.
+uint32_t hge_touch_get_count(hge_engine *hge);
+
+// The finger at `index`, the oldest first: the number that its events carry, and where it is.
+bool hge_touch_get(hge_engine *hge, uint32_t index, uint32_t *finger, float *x, float *y);
+
+// ---------------------------------------------------------------------------------------------------------------------
+// Game controllers, numbered from 0 to 7 as they are plugged in. One that is not there has nothing held.
+// A `button` is one of `HGE_BUTTON_*`.
+// ---------------------------------------------------------------------------------------------------------------------
+
+// Whether the controller is plugged in.
+bool hge_controller_is_connected(hge_engine *hge, uint32_t controller);
+
+// Copies the controller's name into `buffer`, and returns the size needed.
+size_t hge_controller_get_name(hge_engine *hge, uint32_t controller, char *buffer, size_t capacity);
+
+// Whether the button is held.
+bool hge_controller_is_down(hge_engine *hge, uint32_t controller, uint32_t button);
+
+// Whether the button went down in this frame.
+bool hge_controller_was_pressed(hge_engine *hge, uint32_t controller, uint32_t button);
+
+// Whether the button came up in this frame.
+bool hge_controller_was_released(hge_engine *hge, uint32_t controller, uint32_t button);
+
+// The value of one of `HGE_AXIS_*`, with the dead zone taken out.
+float hge_controller_get_axis(hge_engine *hge, uint32_t controller, uint32_t axis);
+
+// Sets how far every stick and trigger can move and still read 0. It starts at 0.15.
+bool hge_controller_set_dead_zone(hge_engine *hge, float dead_zone);
+
+// Runs the heavy and the light motor, each from 0 to 1. Returns false, with no error, if the controller has none.
+bool hge_controller_rumble(hge_engine *hge, uint32_t controller, float heavy, float light, float seconds);
+
+// Teaches the open window more controllers, from a file in SDL's gamecontrollerdb.txt format.
+bool hge_controller_add_mappings(hge_engine *hge, const char *name);
+
+// ---------------------------------------------------------------------------------------------------------------------
+// Nodes: where they are and how they look. A node's own space has its origin at the top left of its rectangle,
+// or in a y-up scene at the bottom left. It is skewed, scaled and turned around its anchor, which lies at its position.
+// ---------------------------------------------------------------------------------------------------------------------
+
+// Makes a node of no size that draws nothing: a group, or something for a hook to draw.
+hge_node hge_node_create(hge_engine *hge);
+
+// Makes a node that is as large as the screen until its size is set.
+hge_node hge_layer_create(hge_engine *hge);
+
+// Moves `node` to (`x`, `y`) in its parent's space.
+bool hge_node_set_position(hge_engine *hge, hge_node node, float x, float y);
+
+// The position in the parent's space.
+bool hge_node_get_position(hge_engine *hge, hge_node node, float *x, float *y);
+
+// Sets the anchor, as a fraction of the size. A sprite's starts at (0.5, 0.5), and any other node's at (0, 0).
+bool hge_node_set_anchor(hge_engine *hge, hge_node node, float x, float y);
+
+// The anchor, as a fraction of the size.
+bool hge_node_get_anchor(hge_engine *hge, hge_node node, float *x, float *y);
+
+// Makes the position place the node's origin instead of its anchor, which is then only what it turns and scales on.
+bool hge_node_set_ignore_anchor(hge_engine *hge, hge_node node, bool ignore);
+
+// Sets the size of the node's rectangle, before scaling. A sprite's picture is stretched over it.
+bool hge_node_set_size(hge_engine *hge, hge_node node, float width, float height);
+
+// The size before scaling.
+bool hge_node_get_size(hge_engine *hge, hge_node node, float *width, float *height);
+
+// Sets the scale of the node and its children. A negative one mirrors.
+bool hge_node_set_scale(hge_engine *hge, hge_node node, float x, float y);
+
+// The scale.
+bool hge_node_get_scale(hge_engine *hge, hge_node node, float *x, float *y);
+
+// Sets the rotation in radians, clockwise on screen.
+bool hge_node_set_rotation(hge_engine *hge, hge_node node, float angle);
+
+// The rotation of the x axis.
+float hge_node_get_rotation(hge_engine *hge, hge_node node);
+
+// Turns the x axis and the y axis by different angles.
+bool hge_node_set_axis_rotation(hge_engine *hge, hge_node node, float x_axis, float y_axis);
+
+// The rotation of each axis.
+bool hge_node_get_axis_rotation(hge_engine *hge, hge_node node, float *x_axis, float *y_axis);
+
+// Sets the skew in radians: `x` pushes lower points to the right, and `y` pushes points on the right down the screen.
+bool hge_node_set_skew(hge_engine *hge, hge_node node, float x, float y);
+
+// The skew.
+bool hge_node_get_skew(hge_engine *hge, hge_node node, float *x, float *y);
+
+// Shows or hides the node and everything under it.
+bool hge_node_set_visible(hge_engine *hge, hge_node node, bool visible);
+
+// Whether the node itself is set to be visible.
+bool hge_node_is_visible(hge_engine *hge, hge_node node);
+
+// Sets the colour that multiplies what the node draws, alpha included.
+bool hge_node_set_color(hge_engine *hge, hge_node node, uint32_t color);
+
+// The node's own colour.
+uint32_t hge_node_get_color(hge_engine *hge, hge_node node);
+
+// Sets the opacity, which multiplies the colour's alpha. A value outside 0 to 1 is brought into that range.
+bool hge_node_set_opacity(hge_engine *hge, hge_node node, float opacity);
+
+// The node's own opacity.
+float hge_node_get_opacity(hge_engine *hge, hge_node node);
+
+// Sets whether the colour and the opacity that the node is drawn with also multiply its children's. Both start off.
+bool hge_node_set_cascade(hge_engine *hge, hge_node node, bool color, bool opacity);
+
+// The colour that the node is drawn in: its own, with its opacity and whatever cascades down to it.
+uint32_t hge_node_get_displayed_color(hge_engine *hge, hge_node node);
+
+// Sets a number to find the node by. It starts at 0.
+bool hge_node_set_tag(hge_engine *hge, hge_node node, int32_t tag);
+
+// The tag.
+int32_t hge_node_get_tag(hge_engine *hge, hge_node node);
+
+// Sets a name to find the node by.
+bool hge_node_set_name(hge_engine *hge, hge_node node, const char *name);
+
+// Copies the name into `buffer`, and returns the size needed.
+size_t hge_node_get_name(hge_engine *hge, hge_node node, char *buffer, size_t capacity);
+
+// Attaches a pointer of the host's. `release`, which may be NULL, gets it when it is replaced or the node is freed.
+bool hge_node_set_user_data(hge_engine *hge, hge_node node, void *user, hge_release_fn release);
+
+// The host's pointer, or NULL.
+void *hge_node_get_user_data(hge_engine *hge, hge_node node);
+
+// Makes the node hold an object of any kind, or with 0 none. One that holds the node is refused.
+bool hge_node_set_user_object(hge_engine *hge, hge_node node, hge_handle object);
+
+// The object that the node holds, or 0.
+hge_handle hge_node_get_user_object(hge_engine *hge, hge_node node);
+
+// Converts a point from the space of the node `from` to that of `to`. 0 stands for the screen.
+bool hge_node_convert_point(hge_engine *hge,
+                            hge_node from,
+                            hge_node to,
+                            float x,
+                            float y,
+                            float *out_x,
+                            float *out_y);
+
+// Copies into 6 floats, as `hge_gfx_concat` takes them, the transform from one node's space to another's.
+bool hge_node_get_transform(hge_engine *hge, hge_node from, hge_node to, float *matrix);
+
+// The upright box around the node's own rectangle, in the space of the node `within`, or with 0 on the screen.
+bool hge_node_get_bounds(hge_engine *hge, hge_node node, hge_node within, hge_rect *bounds);
+
+// Whether a point of the screen lies in the node's own rectangle, however that is turned.
+bool hge_node_contains_point(hge_engine *hge, hge_node node, float x, float y);
+
+// Makes `draw` run in place of the node's own drawing, in the node's space, after its children of negative z and
+// before the rest. The drawing state is restored afterwards. NULL removes the hook.
+bool hge_node_set_draw_hook(hge_engine *hge,
+                            hge_node node,
+                            hge_object_fn draw,
+                            void *user,
+                            hge_release_fn release);
+
+// Makes `visit` run in place of drawing the node and everything under it, in the parent's space.
+// The drawing state is restored afterwards. NULL removes the hook.
+bool hge_node_set_visit_hook(hge_engine *hge,
+                             hge_node node,
+                             hge_object_fn visit,
+                             void *user,
+                             hge_release_fn release);
+
+// Draws the node and everything under it, with the current space as its parent's.
+bool hge_node_visit(hge_engine *hge, hge_node node);
+
+// As `hge_node_visit`, without the node's own visit hook. For calling from that hook.
+bool hge_node_visit_default(hge_engine *hge, hge_node node);
+
+// Draws what the node itself shows, in the current space. For calling from its draw hook.
+bool hge_node_draw_default(hge_engine *hge, hge_node node);
+
+// ---------------------------------------------------------------------------------------------------------------------
+// Parents and children. A parent holds its children. They are drawn by z, and equals in the order of their adding.
+// ---------------------------------------------------------------------------------------------------------------------
+
+// Adds `child` to `parent`, taking it from any other. A cycle is refused.
+bool hge_node_add_child(hge_engine *hge, hge_node parent, hge_node child);
+
+// Takes the node from its parent, if it has one. It is freed unless something else holds it.
+bool hge_node_remove_from_parent(hge_engine *hge, hge_node node);
+
+// Removes every child.
+bool hge_node_remove_children(hge_engine *hge, hge_node parent);
+
+// The parent, or 0.
+hge_node hge_node_get_parent(hge_engine *hge, hge_node node);
+
+// How many children there are.
+uint32_t hge_node_get_child_count(hge_engine *hge, hge_node parent);
+
+// The child at `index`, in drawing order.
+hge_node hge_node_get_child(hge_engine *hge, hge_node parent, uint32_t index);
+
+// The first child with this tag, or 0, which is no failure.
+hge_node hge_node_find_by_tag(hge_engine *hge, hge_node parent, int32_t tag);
+
+// The first child with this name, or 0, which is no failure.
+hge_node hge_node_find_by_name(hge_engine *hge, hge_node parent, const char *name);
+
+// Sets the order among siblings. A negative z is drawn behind the parent. It starts at 0.
+bool hge_node_set_z(hge_engine *hge, hge_node node, int32_t z);
+
+// The z-order.
+int32_t hge_node_get_z(hge_engine *hge, hge_node node);
+
+// ---------------------------------------------------------------------------------------------------------------------
+// Sprites: nodes that show a texture, which they hold. A `region` is in texels; NULL is the whole image.
+// ---------------------------------------------------------------------------------------------------------------------
+
+// Makes a sprite of a whole texture, as large as it and anchored at its centre.
+hge_node hge_sprite_create(hge_engine *hge, hge_texture texture);
+
+// As `hge_sprite_create`, for part of a texture.
+hge_node hge_sprite_create_region(hge_engine *hge, hge_texture texture, const hge_rect *region);
+
+// Shows another texture or region, and makes the sprite that large.
+bool hge_sprite_set_texture(hge_engine *hge,
+                            hge_node sprite,
+                            hge_texture texture,
+                            const hge_rect *region);
+
+// The texture.
+hge_texture hge_sprite_get_texture(hge_engine *hge, hge_node sprite);
+
+// The part of the texture that is shown.
+bool hge_sprite_get_region(hge_engine *hge, hge_node sprite, hge_rect *region);
+
+// Mirrors the picture inside the sprite's rectangle. Children are not affected.
+bool hge_sprite_set_flip(hge_engine *hge, hge_node sprite, bool x, bool y);
+
+// Sets one of `HGE_BLEND_*`. A sprite is drawn with its own, whatever `hge_gfx_set_blend` has set.
+bool hge_sprite_set_blend(hge_engine *hge, hge_node sprite, uint32_t blend);
+
+// ---------------------------------------------------------------------------------------------------------------------
+// Scenes, and the director, which holds the one that is running.
+// ---------------------------------------------------------------------------------------------------------------------
+
+// Makes a scene: a node as large as the screen, with y pointing down.
+hge_node hge_scene_create(hge_engine *hge);
+
+// Puts the origin of the scene, and of every node in it, at the bottom left, with y pointing up.
+// Pictures stay upright, and rotation stays clockwise.
+bool hge_scene_set_y_up(hge_engine *hge, hge_node scene, bool y_up);
+
+// Makes `scene` the running one, or with 0 runs none.
+bool hge_director_run(hge_engine *hge, hge_node scene);
+
+// The running scene, or 0.
+hge_node hge_director_get_scene(hge_engine *hge);
+
+// Draws the running scene, if there is one.
+bool hge_director_draw(hge_engine *hge);
+
+#ifdef __cplusplus
+}  // extern "C"
+#endif  // __cplusplus
+
+#endif  /* HEDGEROW_H */

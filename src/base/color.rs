@@ -1,0 +1,71 @@
+//! Arithmetic on `0xAARRGGBB` colours. Every result is rounded to the nearest value.
+
+pub(crate) const WHITE: u32 = 0xFFFF_FFFF;
+pub(crate) const BLACK: u32 = 0xFF00_0000;
+pub(crate) const RGB: u32 = 0x00FF_FFFF;
+
+#[inline]
+pub fn argb(alpha: u8, red: u8, green: u8, blue: u8) -> u32 {
+    u32::from_be_bytes([alpha, red, green, blue])
+}
+
+/// Turns `0xAARRGGBB` into `0xAABBGGRR`, and back.
+#[inline]
+pub fn swap_red_blue(color: u32) -> u32 {
+    color & 0xFF00_FF00 | (color & 0x00FF_00FF).rotate_left(16)
+}
+
+/// Multiplies the two bytes of `0x00XX00YY` by `factor` / 255.
+#[inline]
+fn scale_pair(pair: u32, factor: u32) -> u32 {
+    let product = pair * factor + 0x0080_0080;
+    (product + (product >> 8 & 0x00FF_00FF)) >> 8 & 0x00FF_00FF
+}
+
+#[inline]
+pub fn premultiply(color: u32) -> u32 {
+    let alpha = color >> 24;
+    scale_pair(color & 0x00FF_00FF, alpha) | scale_pair(color >> 8 & 0xFF | 0x00FF_0000, alpha) << 8
+}
+
+pub fn unpremultiply(color: u32) -> u32 {
+    let [alpha, red, green, blue] = color.to_be_bytes();
+    let divisor = u32::from(alpha);
+    let divide =
+        |channel: u8| (u32::from(channel) * 255 + divisor / 2).checked_div(divisor).unwrap_or(0).min(255) as u8;
+    argb(alpha, divide(red), divide(green), divide(blue))
+}
+
+/// Multiplies two colours channel by channel.
+#[inline]
+pub fn modulate(color: u32, tint: u32) -> u32 {
+    if tint == WHITE {
+        return color;
+    }
+    let (color, tint) = (color.to_le_bytes(), tint.to_le_bytes());
+    u32::from_le_bytes(std::array::from_fn(|at| scale_pair(color[at].into(), tint[at].into()) as u8))
+}
+
+/// Red, green, blue and alpha from 0 to 1.
+pub fn to_floats(color: u32) -> [f32; 4] {
+    color.rotate_left(8).to_be_bytes().map(|channel| f32::from(channel) / 255.0)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_product_rounds_to_nearest() {
+        for alpha in 0..=255 {
+            for value in 0..=255 {
+                let exact = (f64::from(value) * f64::from(alpha) / 255.0).round() as u8;
+                assert_eq!(premultiply(argb(alpha, value, value, value)), argb(alpha, exact, exact, exact));
+                assert_eq!(
+                    modulate(argb(value, value, 255, 0), argb(alpha, alpha, alpha, 9)),
+                    argb(exact, exact, alpha, 0)
+                );
+            }
+        }
+    }
+}

@@ -1,0 +1,153 @@
+//! Rectangles, and the checks and trigonometry that drawing and nodes share.
+
+use std::f32::consts::TAU;
+
+use glam::{Affine2, Mat2, UVec2, Vec2, Vec4};
+
+use super::{Result, ensure};
+
+/// A rectangle by its corner of least coordinates and its size.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Rect {
+    pub x: f32,
+    pub y: f32,
+    pub width: f32,
+    pub height: f32,
+}
+
+impl Rect {
+    #[inline]
+    pub fn new(origin: Vec2, size: Vec2) -> Self {
+        Self { x: origin.x, y: origin.y, width: size.x, height: size.y }
+    }
+
+    #[inline]
+    pub fn between(min: Vec2, max: Vec2) -> Self {
+        Self::new(min, max - min)
+    }
+
+    #[inline]
+    pub fn origin(&self) -> Vec2 {
+        Vec2::new(self.x, self.y)
+    }
+
+    #[inline]
+    pub fn size(&self) -> Vec2 {
+        Vec2::new(self.width, self.height)
+    }
+
+    #[inline]
+    pub fn end(&self) -> Vec2 {
+        self.origin() + self.size()
+    }
+
+    /// From the origin, along x first.
+    #[inline]
+    pub fn corners(&self) -> [Vec2; 4] {
+        let (min, max) = (self.origin(), self.end());
+        [min, Vec2::new(max.x, min.y), max, Vec2::new(min.x, max.y)]
+    }
+
+    /// The upright box around this rectangle once it is transformed.
+    pub fn bounds_under(&self, transform: &Affine2) -> Self {
+        let [a, b, c, d] = self.corners().map(|corner| transform.transform_point2(corner));
+        Self::between(a.min(b).min(c.min(d)), a.max(b).max(c.max(d)))
+    }
+}
+
+/// A rectangle of whole pixels; `max` is outside it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct PixelRect {
+    pub min: UVec2,
+    pub max: UVec2,
+}
+
+impl PixelRect {
+    pub fn of_size(size: UVec2) -> Self {
+        Self { min: UVec2::ZERO, max: size }
+    }
+
+    /// Checks a region that the host names against `limit`. A size of 0 reaches to `whole`.
+    pub fn inside(origin: UVec2, size: UVec2, whole: UVec2, limit: UVec2) -> Result<Self> {
+        let size = if size == UVec2::ZERO { whole.saturating_sub(origin) } else { size };
+        let max = origin.saturating_add(size);
+        let fits = size.min_element() > 0 && max.cmple(limit).all();
+        ensure!(fits, InvalidArgument, "a region of size {size} at {origin} is not inside a size of {limit}");
+        Ok(Self { min: origin, max })
+    }
+
+    /// The pixels whose centres lie in `rect`, without those at negative coordinates.
+    pub fn covered_by(rect: Rect) -> Self {
+        let snap = |point: Vec2| (point - 0.5).ceil().as_uvec2();
+        Self { min: snap(rect.origin()), max: snap(rect.end()) }
+    }
+
+    pub fn size(&self) -> UVec2 {
+        self.max - self.min
+    }
+
+    pub fn intersection(&self, other: &Self) -> Self {
+        let min = self.min.max(other.min);
+        Self { min, max: self.max.min(other.max).max(min) }
+    }
+
+    pub fn to_rect(self) -> Rect {
+        Rect::between(self.min.as_vec2(), self.max.as_vec2())
+    }
+}
+
+/// Refuses NaN and infinity, which would otherwise spread through every transform that they touch.
+#[inline]
+pub fn finite<const N: usize>(values: [f32; N]) -> Result<[f32; N]> {
+    let all_finite = values.iter().fold(true, |so_far, value| so_far & value.is_finite());
+    ensure!(all_finite, InvalidArgument, "a number is NaN or infinite");
+    Ok(values)
+}
+
+#[inline]
+pub fn finite_vec2(x: f32, y: f32) -> Result<Vec2> {
+    finite([x, y]).map(Vec2::from)
+}
+
+/// A turn by `angle`, clockwise when y points down. Each element is within 1e-6 of exact for angles of a few turns.
+#[inline]
+pub fn rotation(angle: f32) -> Mat2 {
+    /// Beyond this, `angle / TAU` loses too much of its fraction.
+    const LARGE: f32 = 256.0;
+    /// Adding and subtracting this rounds to a whole number.
+    const ROUNDER: f32 = 12_582_912.0;
+    /// A least-maximum-error fit of sin(2πt) / t in powers of t², for t up to a quarter.
+    const SINE: [f32; 5] = [TAU, -41.341_656, 81.601_006, -76.549_78, 39.536_705];
+
+    if angle == 0.0 {
+        return Mat2::IDENTITY;
+    }
+    if angle.abs() > LARGE {
+        return Mat2::from_angle(angle);
+    }
+    // The four elements (cos, sin, -sin, cos) are one cosine at four phases, and cos(2πt) = sin(2π(1/4 - |t|)).
+    let turns = Vec4::splat(angle * (1.0 / TAU));
+    let turns = turns - ((turns + ROUNDER) - ROUNDER) + Vec4::new(0.0, -0.25, 0.25, 0.0);
+    let t = (turns.abs() - 0.5).abs() - 0.25;
+    let t2 = t * t;
+    let high = (t2 * SINE[4] + SINE[3]) * t2 + SINE[2];
+    let elements = (high * (t2 * t2) + (t2 * SINE[1] + SINE[0])) * t;
+    Mat2::from_cols_array(&elements.to_array())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn rotation_matches_the_exact_sine_and_cosine() {
+        for step in -20_000..20_000 {
+            for (angle, tolerance) in [(step as f32 * 0.0005, 1e-6), (step as f32 * 0.37, 3e-5)] {
+                let (sin, cos) = f64::from(angle).sin_cos();
+                let exact = Mat2::from_cols_array(&[cos, sin, -sin, cos].map(|value| value as f32));
+                assert!(rotation(angle).abs_diff_eq(exact, tolerance), "{angle}: {}", rotation(angle));
+            }
+        }
+    }
+}

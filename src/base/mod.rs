@@ -1,0 +1,18 @@
+//! What every other module stands on: errors, handles, limits, colour and geometry.
+
+pub mod color;
+pub mod error;
+pub mod geometry;
+pub mod handle;
+pub(crate) mod limits;
+pub mod outbox;
+pub mod pool;
+pub mod view;
+
+pub use error::{Error, ErrorCode, Result};
+pub(crate) use error::{ensure, error, fail};
+pub use geometry::{PixelRect, Rect};
+pub use handle::{Handle, Kind};
+pub use outbox::{Hook, Host, LogLevel, Outbox, UserData};
+pub use pool::Pool;
+pub use view::{ScalePolicy, View};

@@ -1,0 +1,102 @@
+//! Work that must wait until the engine is no longer borrowed.
+//!
+//! Nothing inside the engine calls the host or frees another part's object. It posts here instead,
+//! and the entry point empties the outbox before it returns.
+
+use std::cell::{Cell, RefCell};
+use std::collections::VecDeque;
+use std::ffi::c_void;
+use std::rc::Rc;
+
+use super::Handle;
+
+/// Tells the host that the engine has finished with `user`. It comes exactly once, on the engine's thread.
+pub type ReleaseFn = Option<extern "C" fn(user: *mut c_void)>;
+
+/// How serious a log line is.
+#[repr(u32)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::FromRepr, strum::Display)]
+#[strum(serialize_all = "lowercase")]
+pub enum LogLevel {
+    Info = 1,
+    Warning = 2,
+    Error = 3,
+}
+
+/// Proof that the engine is not borrowed. Only `engine::Session` makes one, and host code cannot be called without it.
+pub struct Host(pub(crate) ());
+
+/// A function of the host's, with its user data. A call keeps its own clone, so the release notice never comes
+/// while the function is running.
+pub type Hook = Rc<dyn Fn(&mut Host, Handle)>;
+
+pub enum Message {
+    Release(extern "C" fn(*mut c_void), *mut c_void),
+    Log(LogLevel, String),
+}
+
+#[derive(Default)]
+pub struct Outbox {
+    pending: Cell<bool>,
+    dropped: RefCell<Vec<Handle>>,
+    messages: RefCell<VecDeque<Message>>,
+}
+
+impl Outbox {
+    /// Gives up one of the engine's references. Freeing from this list needs no recursion, however deep a tree is.
+    pub fn let_go(&self, handle: Handle) {
+        if handle != Handle::NONE {
+            self.dropped.borrow_mut().push(handle);
+            self.pending.set(true);
+        }
+    }
+
+    pub fn log(&self, level: LogLevel, line: String) {
+        self.post(Message::Log(level, line));
+    }
+
+    fn post(&self, message: Message) {
+        self.messages.borrow_mut().push_back(message);
+        self.pending.set(true);
+    }
+
+    #[inline]
+    pub fn is_pending(&self) -> bool {
+        self.pending.get()
+    }
+
+    pub fn next_dropped(&self) -> Option<Handle> {
+        self.dropped.borrow_mut().pop()
+    }
+
+    pub fn next_message(&self) -> Option<Message> {
+        let message = self.messages.borrow_mut().pop_front();
+        self.pending.set(message.is_some() || !self.dropped.borrow().is_empty());
+        message
+    }
+}
+
+/// A pointer of the host's. Dropping it posts its release notice.
+pub struct UserData {
+    pointer: *mut c_void,
+    release: ReleaseFn,
+    outbox: Rc<Outbox>,
+}
+
+impl UserData {
+    pub fn new(pointer: *mut c_void, release: ReleaseFn, outbox: &Rc<Outbox>) -> Self {
+        Self { pointer, release, outbox: outbox.clone() }
+    }
+
+    pub fn pointer(&self) -> *mut c_void {
+        self.pointer
+    }
+}
+
+impl Drop for UserData {
+    fn drop(&mut self) {
+        if let Some(release) = self.release {
+            self.outbox.post(Message::Release(release, self.pointer));
+        }
+    }
+}

@@ -1,0 +1,234 @@
+//! Joins consecutive draws that share their state, and hands them to the backend a buffer at a time.
+
+use glam::UVec4;
+
+use super::backend::{Backend, Capabilities, Command, DrawState, Program, Surface};
+use super::vertex::{Corners, FastVertex, Lease, SpriteItem, Vertex};
+use crate::base::{PixelRect, Result, color, error};
+
+const FAST_QUAD_BYTES: usize = 4 * size_of::<FastVertex>();
+
+/// What one frame cost to draw.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Stats {
+    /// Set this to `sizeof(hge_stats)`.
+    pub size: u32,
+    pub draw_calls: u32,
+    /// Quads that took the fast path. A triangle or a line counts as a quad.
+    pub fast_quads: u32,
+    /// Quads that took the general path.
+    pub general_quads: u32,
+    /// Sprites of arrays that the GPU expanded.
+    pub instanced_sprites: u32,
+    /// Batches ended by a texture outside the current atlas page, or another filter.
+    pub breaks_by_texture: u32,
+    /// Batches ended by a change of blending or depth.
+    pub breaks_by_blend: u32,
+    /// Batches ended by a change of shader or of path.
+    pub breaks_by_shader: u32,
+    /// Batches ended by a change of clip or target.
+    pub breaks_by_clip: u32,
+    /// Batches ended by a full buffer, a uniform, a texture update or the host's own GL.
+    pub breaks_by_flush: u32,
+    pub atlas_pages: u32,
+    /// Living objects of all kinds.
+    pub objects: u32,
+    /// GPU memory in textures, without mipmaps.
+    pub texture_bytes: u64,
+}
+
+/// Stands for a fast batch's whole state, so that a sprite joins the open batch after one comparison.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct FastKey(u64);
+
+impl FastKey {
+    /// The batcher's key while the state must be compared in full.
+    const CLOSED: Self = Self(0);
+    /// A texture's key while it has no copy for the fast path.
+    pub(super) const ABSENT: Self = Self(u64::MAX);
+    const ATLAS: u64 = 1 << 63;
+    const OPAQUE: u64 = 1 << 62;
+
+    pub fn new(binding: &super::backend::Binding, in_atlas: bool, opaque: bool) -> Self {
+        let flags = u64::from(in_atlas) * Self::ATLAS + u64::from(opaque) * Self::OPAQUE;
+        Self(flags | (binding.sampler.number() as u64) << 32 | u64::from(binding.texture.0))
+    }
+}
+
+struct Batch {
+    state: DrawState,
+    start: usize,
+    opaque: bool,
+}
+
+pub struct Batcher {
+    lease: Lease,
+    key: FastKey,
+    /// Clears a fast vertex's alpha, which turns blending into adding.
+    color_mask: u32,
+    /// The bits that every colour in the open batch has.
+    common_color: u32,
+    batch: Option<Batch>,
+    commands: Vec<Command>,
+    pub stats: Stats,
+    pub capabilities: Capabilities,
+    /// Declared after the lease, which must not outlive it.
+    backend: Option<Box<dyn Backend>>,
+}
+
+fn stride(program: &Program) -> usize {
+    match program {
+        Program::Plain { .. } | Program::Tinted { .. } => FAST_QUAD_BYTES,
+        Program::Sprites(_) => size_of::<SpriteItem>(),
+        Program::General { .. } => 4 * size_of::<Vertex>(),
+    }
+}
+
+impl Batcher {
+    pub fn new(backend: Option<Box<dyn Backend>>) -> Self {
+        Self {
+            lease: Lease::default(),
+            key: FastKey::CLOSED,
+            color_mask: color::WHITE,
+            common_color: color::WHITE,
+            batch: None,
+            commands: Vec::new(),
+            stats: Stats::default(),
+            capabilities: backend.as_ref().map(|backend| backend.capabilities()).unwrap_or_default(),
+            backend,
+        }
+    }
+
+    pub fn has_backend(&self) -> bool {
+        self.backend.is_some()
+    }
+
+    /// The backend, for a call that no recorded command depends on.
+    pub fn backend(&mut self) -> Result<&mut dyn Backend> {
+        match &mut self.backend {
+            Some(backend) => Ok(&mut **backend),
+            None => Err(error!(InvalidState, "no window is open; call hge_window_open first")),
+        }
+    }
+
+    /// The backend, once everything recorded has been submitted.
+    pub fn flushed(&mut self) -> Result<&mut dyn Backend> {
+        self.stats.breaks_by_flush += u32::from(self.close());
+        self.submit();
+        self.backend()
+    }
+
+    pub fn submit(&mut self) {
+        self.close();
+        if let Some(backend) = self.backend.as_mut().filter(|_| !self.commands.is_empty()) {
+            self.stats.draw_calls += backend.submit(std::mem::take(&mut self.lease), &self.commands);
+            self.commands.clear();
+        }
+    }
+
+    /// Makes the next draw compare its state in full. The batch goes on if nothing turns out to differ.
+    #[inline]
+    pub fn recheck(&mut self) {
+        self.key = FastKey::CLOSED;
+    }
+
+    #[inline]
+    pub fn set_additive(&mut self, additive: bool) {
+        self.color_mask = if additive { color::RGB } else { color::WHITE };
+    }
+
+    #[inline(always)]
+    pub fn accepts(&self, key: FastKey) -> bool {
+        self.key == key && self.lease.room() >= FAST_QUAD_BYTES
+    }
+
+    /// Whether the open batch draws from an atlas page, each of which has a white spot.
+    #[inline]
+    pub fn accepts_white(&self) -> bool {
+        self.key.0 & FastKey::ATLAS != 0 && self.lease.room() >= FAST_QUAD_BYTES
+    }
+
+    /// Adds a quad to a batch that `accepts` it.
+    #[inline(always)]
+    pub fn push_fast(&mut self, corners: Corners, uvs: UVec4, color: u32) {
+        let color = color::premultiply(color) & self.color_mask;
+        self.common_color &= color;
+        self.lease.push(&[corners.to_fast_quad(uvs, color)]);
+    }
+
+    /// Makes the open batch one that `accepts` `key`.
+    pub fn open_fast(&mut self, state: &DrawState, key: FastKey) -> Result {
+        self.open(state, key.0 & FastKey::OPAQUE != 0)?;
+        self.key = key;
+        Ok(())
+    }
+
+    /// Adds records of the layout that the state's program reads.
+    pub fn push<T: bytemuck::Pod>(&mut self, state: &DrawState, mut records: &[T]) -> Result {
+        while !records.is_empty() {
+            self.open(state, false)?;
+            let (now, later) = records.split_at(records.len().min(self.lease.room() / size_of::<T>()));
+            self.lease.push(now);
+            records = later;
+        }
+        Ok(())
+    }
+
+    fn open(&mut self, state: &DrawState, opaque: bool) -> Result {
+        self.key = FastKey::CLOSED;
+        if self.lease.room() < stride(&state.program) {
+            self.lease = self.flushed()?.lease()?;
+        }
+        if let Some(Batch { state: open, .. }) = &self.batch {
+            let breaks = match () {
+                _ if (open.surface, open.scissor) != (state.surface, state.scissor) => &mut self.stats.breaks_by_clip,
+                _ if std::mem::discriminant(&open.program) != std::mem::discriminant(&state.program) => {
+                    &mut self.stats.breaks_by_shader
+                }
+                _ if (open.blend, open.depth) != (state.blend, state.depth) => &mut self.stats.breaks_by_blend,
+                _ if open.binding != state.binding => &mut self.stats.breaks_by_texture,
+                _ if open != state => &mut self.stats.breaks_by_shader,
+                _ => return Ok(()),
+            };
+            *breaks += 1;
+            self.close();
+        }
+        self.batch = Some(Batch { state: *state, start: self.lease.used(), opaque });
+        self.common_color = color::WHITE;
+        Ok(())
+    }
+
+    /// Records the open batch, with the cheapest program and blending that give its picture.
+    fn close(&mut self) -> bool {
+        self.key = FastKey::CLOSED;
+        let Some(Batch { mut state, start, opaque }) = self.batch.take() else { return false };
+        let count = (self.lease.used() - start) / stride(&state.program);
+        *match state.program {
+            Program::Plain { .. } | Program::Tinted { .. } => &mut self.stats.fast_quads,
+            Program::Sprites(_) => &mut self.stats.instanced_sprites,
+            Program::General { .. } => &mut self.stats.general_quads,
+        } += count as u32;
+        if let Program::Tinted { uv_scale } = state.program {
+            if self.common_color == color::WHITE {
+                state.program = Program::Plain { uv_scale };
+            }
+            if opaque && self.common_color >> 24 == 0xFF {
+                state.blend = None;
+            }
+        }
+        if count > 0 {
+            self.commands.push(Command::Draw { state, offset: start, count });
+        }
+        true
+    }
+
+    pub fn clear(&mut self, surface: Surface, scissor: PixelRect, color: u32) {
+        self.close();
+        // Every frame starts black, and most games then clear it again.
+        self.commands.pop_if(|last| {
+            matches!(last, Command::Clear { surface: on, scissor: area, .. } if (*on, *area) == (surface, scissor))
+        });
+        self.commands.push(Command::Clear { surface, scissor, color });
+    }
+}

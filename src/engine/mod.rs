@@ -1,0 +1,223 @@
+//! Owns the parts, runs a frame, and is the only module that calls the host.
+
+mod clock;
+mod controls;
+mod display;
+mod frame;
+pub mod loader;
+mod log;
+mod random;
+mod shell;
+mod system;
+mod tape;
+mod workers;
+
+use std::ffi::CString;
+use std::path::PathBuf;
+use std::rc::Rc;
+use std::sync::Arc;
+use std::time::SystemTime;
+
+use glam::UVec2;
+
+use crate::base::handle::EngineTag;
+use crate::base::pool::Counts;
+use crate::base::{Handle, Kind, Outbox, Pool, Result, ScalePolicy, ensure, fail};
+use crate::draw::{DrawPath, Gfx, Stats};
+use crate::image::checked_area;
+use crate::input::{Event, Input};
+use crate::platform::{Context, Cursor, CursorShape, Setting, Settings};
+use crate::resource::{Resources, Stream};
+use crate::scene::Graph;
+use clock::Clock;
+use controls::Controls;
+use display::Display;
+use loader::Loader;
+use log::Log;
+use random::Random;
+pub use shell::{Session, Shell};
+use tape::{Player, Recorder};
+
+/// Frames follow each other as fast as they can.
+pub const FPS_UNLIMITED: i32 = -1;
+/// Frames follow the monitor.
+pub const FPS_VSYNC: i32 = 0;
+/// The seed of a headless run that has no replay.
+const HEADLESS_SEED: u64 = 1;
+
+pub struct Setup {
+    pub title: CString,
+    pub size: UVec2,
+    pub base_folder: Option<PathBuf>,
+    pub frame_rate: i32,
+    pub scale_policy: ScalePolicy,
+    pub draw_path: DrawPath,
+    pub context: Context,
+    pub open_window: bool,
+    pub resizable: bool,
+    pub fullscreen: bool,
+    pub manual_quit: bool,
+    pub read_environment: bool,
+}
+
+pub struct Engine {
+    /// Declared before the display: GL objects go before their context.
+    pub gfx: Gfx,
+    pub graph: Graph,
+    pub display: Display,
+    pub input: Input,
+    pub clock: Clock,
+    pub random: Random,
+    pub resources: Arc<Resources>,
+    pub streams: Pool<Stream>,
+    pub loader: Loader,
+    pub log: Log,
+    pub outbox: Rc<Outbox>,
+    pub quitting: bool,
+    /// The text of the event that the host polled last.
+    pub polled_text: CString,
+    manual_quit: bool,
+    frame_rate: i32,
+    in_frame: bool,
+    /// Each is held until the frame ends.
+    autoreleased: Vec<Handle>,
+    arriving: Vec<Event>,
+    injected: Vec<Event>,
+    private_clipboard: String,
+    controls: Controls,
+    player: Option<Player>,
+    recorder: Option<Recorder>,
+    _tag: EngineTag,
+}
+
+impl Engine {
+    fn new(mut config: Setup) -> Result<Self> {
+        checked_area(config.size)?;
+        let controls = if config.read_environment { Controls::from_environment()? } else { Controls::default() };
+        config.context.headless |= controls.headless;
+        let player = controls.replay.as_deref().map(Player::open).transpose()?;
+        let seed = match player.as_ref().map(|player| player.seed) {
+            Some(Some(seed)) => seed,
+            None if !config.context.headless => SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_nanos() as u64,
+            _ => HEADLESS_SEED,
+        };
+        let settings = Settings {
+            title: config.title,
+            size: config.size,
+            minimum_size: UVec2::ONE,
+            position: None,
+            resizable: config.resizable,
+            fullscreen: config.fullscreen,
+            vsync: true,
+            icon: None,
+            cursor: Cursor::Shape(CursorShape::Arrow),
+            cursor_visible: true,
+            relative_mouse: false,
+            caret: None,
+        };
+        let (tag, outbox) = (EngineTag::take()?, Rc::default());
+        let mut engine = Self {
+            gfx: Gfx::new(&tag, &outbox, config.draw_path),
+            graph: Graph::new(&tag, &outbox),
+            display: Display::new(config.context, settings, config.scale_policy),
+            input: Input::default(),
+            clock: Clock::default(),
+            random: Random::new(seed),
+            resources: Arc::new(Resources::new(config.base_folder.as_deref())?),
+            streams: Pool::new(Kind::Stream, &tag),
+            loader: Loader::new(&tag),
+            log: Log::default(),
+            outbox,
+            quitting: false,
+            polled_text: CString::default(),
+            manual_quit: config.manual_quit,
+            frame_rate: FPS_VSYNC,
+            in_frame: false,
+            autoreleased: Vec::new(),
+            arriving: Vec::new(),
+            injected: Vec::new(),
+            private_clipboard: String::new(),
+            recorder: controls.record.clone().map(|path| Recorder::new(path, seed)),
+            controls,
+            player,
+            _tag: tag,
+        };
+        engine.set_frame_rate(config.frame_rate)?;
+        engine.set_metrics(engine.display.metrics);
+        if config.open_window {
+            engine.open_window()?;
+        }
+        Ok(engine)
+    }
+
+    fn shut_down(&mut self) {
+        self.abandon_frame();
+        self.close_window(false);
+    }
+
+    pub fn set_frame_rate(&mut self, rate: i32) -> Result {
+        ensure!(
+            rate >= FPS_UNLIMITED,
+            InvalidArgument,
+            "fps is {rate}; it must be a rate, HGE_FPS_VSYNC or HGE_FPS_UNLIMITED"
+        );
+        self.frame_rate = rate;
+        self.display.change(Setting::Vsync, |settings| settings.vsync = rate == FPS_VSYNC)
+    }
+
+    /// The pool that `handle` belongs to.
+    pub fn counts(&mut self, handle: Handle) -> Result<&mut dyn Counts> {
+        Ok(match handle.kind() {
+            Kind::Texture => &mut self.gfx.textures,
+            Kind::Shader => &mut self.gfx.shaders,
+            Kind::Node => &mut self.graph.nodes,
+            Kind::Stream => &mut self.streams,
+            Kind::Job => &mut self.loader.jobs,
+            Kind::None => fail!(InvalidHandle, "{:#x} is not a handle", handle.0),
+        })
+    }
+
+    fn let_go(&mut self, handle: Handle) {
+        match handle.kind() {
+            Kind::Texture => self.gfx.let_go_of_texture(handle),
+            Kind::Shader => self.gfx.let_go_of_shader(handle),
+            Kind::Node => self.graph.let_go(handle),
+            Kind::Stream => drop(self.streams.let_go(handle)),
+            Kind::Job => self.let_go_of_job(handle),
+            Kind::None => {}
+        }
+    }
+
+    fn free_dropped(&mut self) {
+        while let Some(handle) = self.outbox.next_dropped() {
+            self.let_go(handle);
+        }
+    }
+
+    /// Releasing none does nothing, as freeing null does.
+    pub fn release(&mut self, handle: Handle) -> Result {
+        if handle != Handle::NONE {
+            self.counts(handle)?.take_over(handle)?;
+            self.let_go(handle);
+        }
+        Ok(())
+    }
+
+    pub fn autorelease(&mut self, handle: Handle) -> Result {
+        self.counts(handle)?.take_over(handle).map(|()| self.autoreleased.push(handle))
+    }
+
+    pub fn set_user_object(&mut self, node: Handle, object: Handle) -> Result {
+        if object != Handle::NONE {
+            self.counts(object)?.hold(object)?;
+        }
+        self.graph.set_user_object(node, object).inspect_err(|_| self.outbox.let_go(object))
+    }
+
+    pub fn stats(&self) -> Stats {
+        let Self { gfx, graph, streams, loader, .. } = self;
+        let objects =
+            gfx.textures.count() + gfx.shaders.count() + graph.nodes.count() + streams.count() + loader.jobs.count();
+        Stats { objects: objects as u32, ..gfx.stats() }
+    }
+}

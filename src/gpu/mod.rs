@@ -1,0 +1,170 @@
+//! The OpenGL backend, and the one place that calls GL. It needs 3.3, core or compatibility.
+//!
+//! Every `unsafe` block here calls GL on the context that was current when `Gpu::new` ran. The engine keeps
+//! that context current on its own thread, and drops the `Gpu` before it.
+
+mod objects;
+mod pipeline;
+mod program;
+mod ring;
+mod shaders;
+
+use std::ffi::{CStr, c_void};
+
+use glam::UVec2;
+
+use crate::base::{PixelRect, Result, ensure};
+use crate::draw::Lease;
+use crate::draw::backend::{Backend, Binding, Capabilities, Command, ProgramId, Surface, SurfaceId, TextureId};
+use objects::Objects;
+use pipeline::Pipeline;
+use program::Programs;
+use ring::Ring;
+
+const SOFTWARE_RENDERERS: [&str; 4] = ["llvmpipe", "softpipe", "SwiftShader", "Software Renderer"];
+
+pub struct Gpu {
+    capabilities: Capabilities,
+    ring: Ring,
+    pipeline: Pipeline,
+    programs: Programs,
+    objects: Objects,
+    /// While the host has GL, the surface that it draws on.
+    handed_over: Option<SurfaceId>,
+}
+
+fn integer(name: u32) -> i32 {
+    let mut value = 0;
+    // SAFETY: each name that this module asks for has one value.
+    unsafe { gl::GetIntegerv(name, &mut value) };
+    value
+}
+
+impl Gpu {
+    /// `find` gives the address of a GL function in the current context.
+    pub fn new(find: impl Fn(&str) -> *const c_void) -> Result<Self> {
+        gl::load_with(find);
+        ensure!(gl::GetString::is_loaded() && gl::GetIntegerv::is_loaded(), Platform, "OpenGL did not load");
+        // SAFETY: GL returns null or a static C string.
+        let renderer =
+            unsafe { gl::GetString(gl::RENDERER).as_ref().map(|text| CStr::from_ptr((&raw const *text).cast())) };
+        let renderer = renderer.unwrap_or_default().to_string_lossy().into_owned();
+        let version = (integer(gl::MAJOR_VERSION), integer(gl::MINOR_VERSION));
+        ensure!(version >= (3, 3), Platform, "OpenGL 3.3 is needed, and {renderer} has {}.{}", version.0, version.1);
+        let software = SOFTWARE_RENDERERS.iter().any(|name| renderer.contains(name));
+        let compatibility = integer(gl::CONTEXT_PROFILE_MASK) as u32 & gl::CONTEXT_COMPATIBILITY_PROFILE_BIT != 0;
+        Ok(Self {
+            capabilities: Capabilities { renderer, texture_side: integer(gl::MAX_TEXTURE_SIZE) as u32, software },
+            ring: Ring::default(),
+            pipeline: Pipeline::new(software, compatibility),
+            programs: Programs::default(),
+            objects: Objects::default(),
+            handed_over: None,
+        })
+    }
+
+    /// Runs GL calls outside a submission. If the host has GL, it gets its surface back afterwards.
+    fn aside<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
+        if self.handed_over.is_some() {
+            pipeline::reset_transfers();
+        }
+        let result = work(self);
+        self.pipeline.forget();
+        if let Some(surface) = self.handed_over {
+            pipeline::bind_surface(surface);
+        }
+        result
+    }
+}
+
+impl Backend for Gpu {
+    fn capabilities(&self) -> Capabilities {
+        self.capabilities.clone()
+    }
+
+    fn lease(&mut self) -> Result<Lease> {
+        self.ring.lease()
+    }
+
+    fn submit(&mut self, lease: Lease, commands: &[Command]) -> u32 {
+        let base = self.ring.finish(lease);
+        let mut draw_calls = 0;
+        for command in commands {
+            match command {
+                Command::Clear { surface, scissor, color } => self.pipeline.clear(surface, scissor, *color),
+                Command::Draw { state, offset, count } => {
+                    draw_calls += self.pipeline.draw(&mut self.programs, state, base + offset, *count);
+                }
+            }
+        }
+        draw_calls
+    }
+
+    fn end_frame(&mut self) {
+        self.ring.end_frame();
+        self.aside(|_| pipeline::bind_surface(SurfaceId::WINDOW));
+    }
+
+    fn create_texture(&mut self, size: UVec2) -> Result<TextureId> {
+        self.aside(|_| objects::create_texture(size))
+    }
+
+    fn upload(&mut self, texture: TextureId, area: PixelRect, pixels: &[u32], pitch: usize) {
+        self.aside(|_| objects::upload(texture, area, pixels, pitch));
+    }
+
+    fn generate_mipmaps(&mut self, texture: TextureId) {
+        self.aside(|_| objects::generate_mipmaps(texture));
+    }
+
+    fn apply_sampler(&mut self, binding: Binding) {
+        self.aside(|_| objects::apply_sampler(binding));
+    }
+
+    fn delete_texture(&mut self, texture: TextureId) {
+        self.aside(|_| objects::delete_texture(texture));
+    }
+
+    fn create_surface(&mut self, texture: TextureId, size: UVec2, depth: bool) -> Result<SurfaceId> {
+        self.aside(|gpu| gpu.objects.create_surface(texture, size, depth))
+    }
+
+    fn read_surface(&mut self, surface: SurfaceId, size: UVec2, pixels: &mut [u32]) {
+        self.aside(|_| objects::read_surface(surface, size, pixels));
+    }
+
+    fn copy_surface(&mut self, from: SurfaceId, to: SurfaceId, size: UVec2) {
+        self.aside(|_| objects::copy_surface(from, to, size));
+    }
+
+    fn delete_surface(&mut self, surface: SurfaceId) {
+        self.aside(|gpu| gpu.objects.delete_surface(surface));
+    }
+
+    fn create_program(&mut self, vertex: Option<&str>, fragment: Option<&str>) -> Result<ProgramId> {
+        self.aside(|gpu| gpu.programs.create(vertex, fragment))
+    }
+
+    fn set_uniform(&mut self, program: ProgramId, name: &str, numbers: &[f64]) -> Result {
+        self.aside(|gpu| gpu.programs.set_uniform(program, name, numbers))
+    }
+
+    fn set_sampler(&mut self, program: ProgramId, name: &str, binding: Binding) -> Result {
+        self.pipeline.forget();
+        self.programs.set_sampler(program, name, binding)
+    }
+
+    fn delete_program(&mut self, program: ProgramId) {
+        self.aside(|gpu| gpu.programs.delete(program));
+    }
+
+    fn hand_over(&mut self, surface: Surface, scissor: PixelRect) {
+        self.pipeline.hand_over(&surface, &scissor);
+        self.handed_over = Some(surface.id);
+    }
+
+    fn take_back(&mut self) {
+        self.handed_over = None;
+        self.pipeline.take_back();
+    }
+}

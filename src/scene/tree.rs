@@ -1,0 +1,159 @@
+//! Parents and children, their order, and the objects that nodes keep alive.
+
+use foldhash::HashSet;
+
+use super::{Graph, Node};
+use crate::base::pool::Counts;
+use crate::base::{Handle, Kind, Result, ensure};
+
+impl Graph {
+    /// Adds `child` after its siblings of the same z. A child that has a parent moves.
+    pub fn add_child(&mut self, parent: Handle, child: Handle) -> Result {
+        self.nodes.get(parent)?;
+        self.nodes.get(child)?;
+        ensure!(
+            !self.holds(child, parent),
+            InvalidArgument,
+            "the child is, or holds, the parent: that would be a cycle"
+        );
+        self.nodes.hold(child)?;
+        self.remove_from_parent(child)?;
+        self.append(parent, child);
+        Ok(())
+    }
+
+    fn append(&mut self, parent: Handle, child: Handle) {
+        let last_z = self.nodes[parent].children().next_back().map(|last| self.nodes[last].z);
+        let z = self.nodes[child].z;
+        let extras = self.nodes[parent].extras_mut();
+        let place = extras.children.len() as u32;
+        extras.children.push(child);
+        extras.unsorted |= last_z.is_some_and(|last_z| last_z > z);
+        let node = &mut self.nodes[child];
+        (node.parent, node.place_in_parent) = (parent, place);
+    }
+
+    /// Takes `child` out of its parent's list.
+    fn unlist(&mut self, parent: Handle, child: Handle) {
+        let place = self.nodes[child].place_in_parent as usize;
+        let extras = self.nodes[parent].extras_mut();
+        extras.children[place] = Handle::NONE;
+        extras.gaps += 1;
+        while extras.children.pop_if(|last| *last == Handle::NONE).is_some() {
+            extras.gaps -= 1;
+        }
+        if extras.gaps > extras.children.len() / 2 {
+            self.tidy(parent);
+        }
+    }
+
+    pub fn remove_from_parent(&mut self, child: Handle) -> Result {
+        if let Some(parent) = std::mem::take(&mut self.nodes.get_mut(child)?.parent).some() {
+            self.unlist(parent, child);
+            self.removals += 1;
+            self.outbox.let_go(child);
+        }
+        Ok(())
+    }
+
+    pub fn remove_children(&mut self, parent: Handle) -> Result {
+        self.children(parent)?;
+        while let Some(&last) = self.nodes[parent].extras().and_then(|extras| extras.children.last()) {
+            self.remove_from_parent(last)?;
+        }
+        Ok(())
+    }
+
+    /// Sets the z-order. A node whose z changes goes after the siblings that already have that z.
+    pub fn set_z(&mut self, handle: Handle, z: i32) -> Result {
+        let node = self.nodes.get_mut(handle)?;
+        if let (true, Some(parent)) = (node.z != z, node.parent.some()) {
+            self.unlist(parent, handle);
+            self.nodes[handle].z = z;
+            self.append(parent, handle);
+        } else {
+            node.z = z;
+        }
+        Ok(())
+    }
+
+    /// The children in the order in which they are drawn.
+    pub fn children(&mut self, parent: Handle) -> Result<&[Handle]> {
+        if self.nodes.get(parent)?.extras().is_some_and(|extras| extras.unsorted || extras.gaps > 0) {
+            self.tidy(parent);
+        }
+        Ok(self.nodes[parent].extras().map_or(&[], |extras| &extras.children))
+    }
+
+    /// Closes the gaps and sorts by z, keeping the order of equals.
+    fn tidy(&mut self, parent: Handle) {
+        let extras = self.nodes[parent].extras_mut();
+        let (mut children, unsorted) = (std::mem::take(&mut extras.children), std::mem::take(&mut extras.unsorted));
+        extras.gaps = 0;
+        children.retain(|child| *child != Handle::NONE);
+        if unsorted {
+            children.sort_unstable_by_key(|child| (self.nodes[*child].z, self.nodes[*child].place_in_parent));
+        }
+        for (child, place) in children.iter().zip(0..) {
+            self.nodes[*child].place_in_parent = place;
+        }
+        self.nodes[parent].extras_mut().children = children;
+    }
+
+    /// The first child in drawing order that `matches`, or none.
+    pub fn find_child(&mut self, parent: Handle, matches: impl Fn(&Node) -> bool) -> Result<Handle> {
+        self.children(parent)?;
+        Ok(self.nodes[parent].children().find(|child| matches(&self.nodes[*child])).unwrap_or_default())
+    }
+
+    /// `node` and the nodes above it, nearest first.
+    pub fn ancestors(&self, node: Handle) -> impl Iterator<Item = Handle> {
+        std::iter::successors(node.some(), |node| self.nodes[*node].parent.some())
+    }
+
+    /// Whether `holder` is `node`, or keeps it alive through children and user objects.
+    fn holds(&self, holder: Handle, node: Handle) -> bool {
+        let held_by_it = &self.nodes[holder];
+        if holder == node || held_by_it.child_count() == 0 && held_by_it.user_object().kind() != Kind::Node {
+            return holder == node;
+        }
+        if self.keepers.is_empty() {
+            return self.ancestors(node).any(|ancestor| ancestor == holder);
+        }
+        let (mut seen, mut waiting) = (HashSet::default(), vec![node]);
+        while let Some(start) = waiting.pop() {
+            for ancestor in self.ancestors(start).take_while(|ancestor| seen.insert(*ancestor)) {
+                waiting.extend(self.keepers.get(&ancestor).into_iter().flatten());
+            }
+        }
+        seen.contains(&holder)
+    }
+
+    /// Makes `node` keep `object`, of any kind or none, which the caller has already held for it.
+    pub fn set_user_object(&mut self, node: Handle, object: Handle) -> Result {
+        self.nodes.get(node)?;
+        if object.kind() == Kind::Node {
+            ensure!(
+                !self.holds(object, node),
+                InvalidArgument,
+                "the object is, or holds, the node: that would be a cycle"
+            );
+            self.keepers.entry(object).or_default().push(node);
+        }
+        let old = std::mem::replace(&mut self.nodes[node].extras_mut().user_object, object);
+        self.drop_user_object(node, old);
+        Ok(())
+    }
+
+    pub(super) fn drop_user_object(&mut self, node: Handle, object: Handle) {
+        if object.kind() == Kind::Node
+            && let Some(keepers) = self.keepers.get_mut(&object)
+        {
+            keepers.iter().rposition(|keeper| *keeper == node).map(|at| keepers.swap_remove(at));
+            if keepers.is_empty() {
+                self.keepers.remove(&object);
+            }
+        }
+        self.outbox.let_go(object);
+    }
+}
