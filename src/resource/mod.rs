@@ -9,8 +9,6 @@ mod search;
 mod source;
 mod storage;
 mod stream;
-#[cfg(test)]
-mod tests;
 mod zip_pack;
 
 use std::path::{Path, PathBuf};

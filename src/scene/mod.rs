@@ -5,8 +5,6 @@
 mod node;
 mod space;
 mod sprite;
-#[cfg(test)]
-mod tests;
 mod tree;
 mod visit;
 

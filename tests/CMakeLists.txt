@@ -1,0 +1,29 @@
+# Each NAME.c is a program of tests against the built library. Those in desktop/ get a display of their own.
+
+set(HEDGEROW_SAMPLES "${PROJECT_SOURCE_DIR}/../shared/samples" CACHE PATH "Real packs and assets; tests of them are skipped without it")
+find_package(Threads REQUIRED)
+find_package(SDL2 CONFIG REQUIRED)
+
+add_library(test_support OBJECT support/check.c support/pixels.c)
+target_link_libraries(test_support PUBLIC Hedgerow::Hedgerow Threads::Threads)
+target_include_directories(test_support PUBLIC support)
+target_compile_options(test_support PRIVATE -Wall -Wextra -Werror)
+target_compile_definitions(test_support PUBLIC _GNU_SOURCE PRIVATE
+  SAMPLES="${HEDGEROW_SAMPLES}" PROJECT="${PROJECT_SOURCE_DIR}" SCRATCH="${CMAKE_CURRENT_BINARY_DIR}/scratch")
+
+file(GLOB sources CONFIGURE_DEPENDS *.c desktop/*.c)
+foreach(source ${sources})
+  get_filename_component(name ${source} NAME_WE)
+  hedgerow_program(test_${name} ${source})
+  target_link_libraries(test_${name} PRIVATE test_support)
+  if(source MATCHES "/desktop/[^/]*$")
+    target_link_libraries(test_${name} PRIVATE SDL2::SDL2)
+    add_test(NAME ${name} COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/desktop/display.sh" $<TARGET_FILE:test_${name}>)
+  else()
+    add_test(NAME ${name} COMMAND test_${name})
+  endif()
+endforeach()
+
+add_test(NAME recording COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/desktop/display.sh"
+  "${CMAKE_CURRENT_SOURCE_DIR}/desktop/recording.sh" $<TARGET_FILE:example_demo>)
+add_test(NAME install COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/install/run.sh" "${PROJECT_BINARY_DIR}" "${HEDGEROW_CARGO_DIR}")

@@ -1,0 +1,14 @@
+#!/usr/bin/env bash
+# Runs an example headless. It must succeed, log nothing, and either print something or draw a picture.
+set -euo pipefail
+picture=$1.png
+rm -f "$picture"
+printed=$(HEDGEROW_HEADLESS=1 HEDGEROW_FRAMES=90 HEDGEROW_SCREENSHOT="$picture" "$1" 2>"$1.log")
+if [[ -s $1.log ]]; then
+  cat "$1.log"
+  exit 1
+elif [[ -e $picture ]]; then
+  (($(identify -format %k "$picture") > 2)) || { echo "$picture is blank" && exit 1; }
+else
+  [[ -n $printed ]] || { echo "$1 showed nothing" && exit 1; }
+fi
