@@ -11,6 +11,4 @@ add_library(Hedgerow::Static STATIC IMPORTED ${scope})
 set_target_properties(Hedgerow::Static PROPERTIES
   IMPORTED_LOCATION "${libraries}/${archive_name}"
   INTERFACE_INCLUDE_DIRECTORIES "${headers}"
-  INTERFACE_LINK_LIBRARIES "${system_library_list}"
-  # A shared object that takes in the archive would otherwise export Rust's symbols as its own.
-  INTERFACE_LINK_OPTIONS "$<$<PLATFORM_ID:Linux>:LINKER:--exclude-libs,${archive_name}>")
+  INTERFACE_LINK_LIBRARIES "${system_library_list}")

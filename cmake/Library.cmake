@@ -48,7 +48,9 @@ file(MAKE_DIRECTORY "${libraries}")
 add_custom_target(hedgerow_cargo ALL
   COMMAND "${HEDGEROW_CARGO}" build --locked --profile ${HEDGEROW_CARGO_PROFILE} --target-dir "${HEDGEROW_CARGO_DIR}" ${features}
   COMMAND "${CMAKE_COMMAND}" -E copy_if_different "${built}/${link_name}" "${libraries}/${soname}"
-  COMMAND "${CMAKE_COMMAND}" -E copy_if_different "${built}/${archive_name}" "${libraries}/${archive_name}"
+  COMMAND "${CMAKE_COMMAND}" "-DFROM=${built}/${archive_name}" "-DTO=${libraries}/${archive_name}"
+    "-DFORMAT=${CMAKE_EXECUTABLE_FORMAT}" "-DLINKER=${CMAKE_LINKER}" "-DOBJCOPY=${CMAKE_OBJCOPY}" "-DAR=${CMAKE_AR}"
+    -P "${CMAKE_CURRENT_LIST_DIR}/SealArchive.cmake"
   COMMAND "${CMAKE_COMMAND}" -E create_symlink ${soname} "${libraries}/${link_name}"
   BYPRODUCTS "${libraries}/${soname}" "${libraries}/${archive_name}"
   WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}" USES_TERMINAL VERBATIM)

@@ -1,7 +1,8 @@
 #!/usr/bin/env bash
 # Runs an example headless. It must succeed, log nothing, and either print something or draw a picture.
 set -euo pipefail
-picture=$1.png
+picture=$(dirname "$1")/screenshots/$(basename "$1").png
+mkdir -p "$(dirname "$picture")"
 rm -f "$picture"
 printed=$(HEDGEROW_HEADLESS=1 HEDGEROW_FRAMES=90 HEDGEROW_SCREENSHOT="$picture" "$1" 2>"$1.log")
 if [[ -s $1.log ]]; then

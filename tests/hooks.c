@@ -78,7 +78,7 @@ static void destroy_engine(hge_engine *engine, hge_node node, void *user) {
 }
 
 TEST(destroying_the_engine_in_a_hook_waits_for_the_outermost_call) {
-    hge_director_run(start_headless(8, 8), hooked(0, "doom", destroy_engine));
+    start_headless(8, 8), hge_director_run(hge, hooked(0, "doom", destroy_engine));
     CHECK(hge_engine_run(hge, NULL, NULL, NULL));
     NOTES("doom:1 ~doom");
     FAILS(hge_frame_begin(hge), INVALID_STATE, "destroyed");

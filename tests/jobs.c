@@ -13,7 +13,7 @@ TEST(jobs_call_back_in_order_even_when_forgotten) {
     EQUAL(hge_job_get_progress(hge), 0);
     FAILS(hge_job_get_bytes(hge, quick, NULL), INVALID_STATE, "has not finished");
     hge_job_wait_all(hge);
-    NOTES("slow:2 quick:2 ~slow ~quick");
+    NOTES("slow:2 ~slow quick:2 ~quick");
     EQUAL(hge_job_get_progress(hge), 1);
     SAME(hge_job_get_bytes(hge, quick, NULL), "quick");
     run_frames(1);

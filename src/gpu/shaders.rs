@@ -98,12 +98,13 @@ void main() {
     if (hge_shading.y > 0.0) hge_out.rgb *= hge_out.a;
 }";
 
+/// The `min` changes no colour. It keeps the shader off the fast path of Mesa 22's llvmpipe, which draws it wrongly.
 const GENERAL_FRAGMENT: &str = "
 void main() {
     vec4 texel = texture(hge_texture, hge_uv);
     float white = hge_shading.x > 0.0 ? texel.a : 1.0;
     vec3 rgb = hge_shading.z > 0.0 ? min(texel.rgb + hge_color.rgb * white, white) : texel.rgb * hge_color.rgb;
-    hge_out = vec4(hge_shading.y > 0.0 ? rgb * hge_color.a : rgb, texel.a * hge_color.a);
+    hge_out = vec4(hge_shading.y > 0.0 ? rgb * hge_color.a : rgb, min(texel.a * hge_color.a, 1.0));
     if (hge_shading.w > 0.0 && hge_out.a == 0.0) discard;
 }";
 

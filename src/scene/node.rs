@@ -163,16 +163,15 @@ impl Node {
     /// From this node's space to its parent's.
     #[inline]
     pub fn to_parent(&self, parent_y_up: bool, screen: Vec2) -> Affine2 {
-        let mut linear = self.linear;
-        if parent_y_up {
+        let (mut linear, y_up) = (self.linear, self.is_y_up_inside(parent_y_up));
+        if y_up {
             linear = Mat2::from_cols_array(&(Vec4::from(linear.to_cols_array()) * MIRRORED).to_array());
         }
         let size = self.size_on(screen);
-        let flips = self.is_y_up_inside(parent_y_up) != parent_y_up;
-        let pivot = size * if flips { self.anchor.with_y(1.0 - self.anchor.y) } else { self.anchor };
+        let pivot = size * self.anchor;
         let position = if self.ignores_anchor { self.position + pivot } else { self.position };
         let placed = Affine2::from_mat2_translation(linear, position - linear * pivot);
-        if flips { placed * Affine2::from_cols(Vec2::X, Vec2::NEG_Y, Vec2::new(0.0, size.y)) } else { placed }
+        if y_up == parent_y_up { placed } else { Affine2::from_cols(Vec2::X, Vec2::NEG_Y, size.with_x(0.0)) * placed }
     }
 
     pub fn extras(&self) -> Option<&Extras> {

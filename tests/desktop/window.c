@@ -122,7 +122,7 @@ TEST(the_clipboard_is_shared_with_other_programs) {
 
 TEST(a_message_box_returns_the_chosen_button) {
     start((hge_config){.no_window = true});
-    shell("(w=$(xdotool search --sync --onlyvisible --name Question) && xdotool windowactivate --sync $w key Escape) 2>/dev/null &");
+    shell("(for try in $(seq 200); do xdotool getactivewindow key Escape && break; sleep 0.1; done) 2>/dev/null &");
     EQUAL(hge_system_message_box(hge, HGE_BOX_WARNING, "Question", "Save?", "Save|Discard|Cancel"), 3);
 }
 

@@ -4,7 +4,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { SKIPPED = 77, SECONDS_ALLOWED = 120 };
+enum { SKIPPED = 77, SECONDS_ALLOWED = 60 };
 
 hge_engine *hge;
 int variant;
