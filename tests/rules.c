@@ -163,3 +163,16 @@ TEST(a_seed_gives_the_sequence_of_pcg32) {
     }
     EQUAL(seen, 0x1E);
 }
+
+static void *make_engine(void *unused) { return start_windowless(), unused; }
+
+static void *try_engine(void *unused) { return FAILS(hge_node_create(hge), WRONG_THREAD, "another thread"), unused; }
+
+static void use_at_exit(void) { CHECK(hge_node_create(hge)); }
+
+TEST(a_later_thread_does_not_inherit_an_engine_and_exit_handlers_keep_theirs) {
+    pthread_t thread;
+    pthread_create(&thread, NULL, make_engine, NULL), pthread_join(thread, NULL);
+    pthread_create(&thread, NULL, try_engine, NULL), pthread_join(thread, NULL);
+    start_windowless(), atexit(use_at_exit), exit(0);
+}

@@ -124,7 +124,7 @@ pub fn rotation(angle: f32) -> Mat2 {
         return Mat2::IDENTITY;
     }
     if angle.abs() > LARGE {
-        return Mat2::from_angle(angle);
+        return exact_rotation(angle);
     }
     // The four elements (cos, sin, -sin, cos) are one cosine at four phases, and cos(2πt) = sin(2π(1/4 - |t|)).
     let turns = Vec4::splat(angle * (1.0 / TAU));
@@ -134,6 +134,12 @@ pub fn rotation(angle: f32) -> Mat2 {
     let high = (t2 * SINE[4] + SINE[3]) * t2 + SINE[2];
     let elements = (high * (t2 * t2) + (t2 * SINE[1] + SINE[0])) * t;
     Mat2::from_cols_array(&elements.to_array())
+}
+
+#[cold]
+#[inline(never)]
+fn exact_rotation(angle: f32) -> Mat2 {
+    Mat2::from_angle(angle)
 }
 
 #[cfg(test)]

@@ -55,6 +55,7 @@ impl Gfx {
         }
     }
 
+    #[cold]
     #[inline(never)]
     fn sprite_in_new_batch(&mut self, texture: Handle, position: Vec2, angle: f32, scale: Vec2, color: u32) -> Result {
         let size = self.textures.get(texture)?.image_size.as_vec2();

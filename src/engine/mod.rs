@@ -6,6 +6,7 @@ mod display;
 mod frame;
 pub mod loader;
 mod log;
+mod owner;
 mod random;
 mod shell;
 mod system;

@@ -4,23 +4,16 @@
 //! and not a crash. Only `owner` and `mail` are touched before the calling thread is known to be the owner.
 
 use std::cell::{Cell, RefCell, RefMut};
-use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex};
 
+use super::owner::Owner;
 use super::{Engine, Setup};
 use crate::base::outbox::Message;
 use crate::base::{Error, Handle, Host, LogLevel, Result, ensure, error, limits};
 use crate::resource::Resources;
 
-/// The owner of a destroyed engine. A thread that has never made an engine has the number 0.
-const NOBODY: u64 = u64::MAX;
 /// Log lines from other threads wait for the engine's next frame; a program that runs none keeps only this many.
 const MAIL_LINES: usize = 256;
-
-thread_local! {
-    /// Unlike the system's ids, these are never used again after a thread ends.
-    static THREAD: Cell<u64> = const { Cell::new(0) };
-}
 
 /// What other threads may use, and what they leave for the engine's thread.
 #[derive(Default)]
@@ -32,7 +25,7 @@ struct Mail {
 
 /// An engine. Every call takes one first.
 pub struct Shell {
-    owner: AtomicU64,
+    owner: Owner,
     engine: RefCell<Option<Box<Engine>>>,
     /// How many of the host's callbacks are running.
     depth: Cell<u32>,
@@ -45,33 +38,30 @@ pub struct Shell {
 
 impl Shell {
     pub fn create(config: Setup) -> Result<&'static Self> {
-        static THREADS: AtomicU64 = AtomicU64::new(1);
         /// Keeps every shell reachable, so that leak checkers do not report them.
         static SHELLS: Mutex<Vec<usize>> = Mutex::new(Vec::new());
 
         let engine = Box::new(Engine::new(config)?);
-        if THREAD.get() == 0 {
-            THREAD.set(THREADS.fetch_add(1, Ordering::Relaxed));
-        }
-        let shell = Box::leak(Box::new(Self {
-            owner: AtomicU64::new(THREAD.get()),
+        let shell: &Self = Box::leak(Box::new(Self {
+            owner: Owner::default(),
             mail: Mutex::new(Mail { resources: Some(engine.resources.clone()), ..Mail::default() }),
             engine: RefCell::new(Some(engine)),
             depth: Cell::new(0),
             delivering: Cell::new(false),
             doomed: Cell::new(false),
         }));
+        shell.owner.claim();
         SHELLS.lock().unwrap().push(std::ptr::from_ref(shell).addr());
         Ok(shell)
     }
 
     #[inline(always)]
     pub fn is_ours(&self) -> bool {
-        self.owner.load(Ordering::Relaxed) == THREAD.get()
+        self.owner.is_this_thread()
     }
 
     pub fn is_destroyed(&self) -> bool {
-        self.owner.load(Ordering::Relaxed) == NOBODY
+        self.owner.is_nobody()
     }
 
     /// The engine, unless `refusal` has a reason.
@@ -204,7 +194,7 @@ impl Session<'_> {
         self.settle();
         let (shell, outbox) = (self.shell, self.engine().outbox.clone());
         drop(self);
-        shell.owner.store(NOBODY, Ordering::Relaxed);
+        shell.owner.give_up();
         *shell.mail.lock().unwrap() = Mail::default();
         drop(shell.engine.take());
         while let Some(message) = outbox.next_message() {

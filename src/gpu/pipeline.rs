@@ -3,6 +3,8 @@
 use std::ffi::c_void;
 use std::mem::offset_of;
 
+use glam::{Mat4, UVec2};
+
 use super::objects;
 use super::program::{Programs, TEXTURE_UNITS};
 use super::ring::QUADS;
@@ -14,6 +16,8 @@ use crate::draw::{Depth, SpriteItem, Vertex};
 
 /// llvmpipe recognises rectangles, and draws them several times faster, only in draws this short.
 const SOFTWARE_QUADS: usize = 170;
+/// It also misses them in a draw in which any is clipped, so for those the viewport reaches this far past the surface.
+const GUARD_BAND: u32 = 2048;
 /// `GL_ALPHA_TEST`, which only a compatibility context has.
 const ALPHA_TEST: u32 = 0x0BC0;
 
@@ -100,10 +104,16 @@ fn aim(surface: &Surface, scissor: &PixelRect) {
     bind_surface(surface.id);
     switch(gl::SCISSOR_TEST, *scissor != PixelRect::of_size(surface.size));
     // SAFETY: takes only numbers.
-    unsafe {
-        gl::Viewport(0, 0, surface.size.x as i32, surface.size.y as i32);
-        gl::Scissor(scissor.min.x as i32, bottom, size.x, size.y);
-    }
+    unsafe { gl::Scissor(scissor.min.x as i32, bottom, size.x, size.y) };
+}
+
+/// Returns the matrix that takes the surface's clip space to the viewport's.
+fn set_viewport(surface: UVec2, widened: bool) -> Mat4 {
+    let (margin, size) = if widened { (GUARD_BAND, UVec2::splat(4 * GUARD_BAND)) } else { (0, surface) };
+    // SAFETY: takes only numbers.
+    unsafe { gl::Viewport(-(margin as i32), -(margin as i32), size.x as i32, size.y as i32) };
+    let shift = (surface + 2 * margin).as_vec2() / size.as_vec2() - 1.0;
+    Mat4::from_translation(shift.extend(0.0)) * Mat4::from_scale((surface.as_vec2() / size.as_vec2()).extend(1.0))
 }
 
 fn set_blend(blend: Option<BlendFunc>) {
@@ -174,8 +184,7 @@ impl Pipeline {
             Program::Sprites(_) => 2,
         };
         let layout = &LAYOUTS[kind];
-        let at_once =
-            if self.software && matches!(state.program, Program::Plain { .. }) { SOFTWARE_QUADS } else { count };
+        let at_once = if self.wants_rectangles(state) { SOFTWARE_QUADS } else { count };
         // SAFETY: the pointers are offsets into bound buffers. The batcher wrote `count` records at `offset`, and a
         // lease holds no more quads than there are indices for.
         unsafe {
@@ -196,6 +205,10 @@ impl Pipeline {
         count.div_ceil(at_once) as u32
     }
 
+    fn wants_rectangles(&self, state: &DrawState) -> bool {
+        self.software && matches!(state.program, Program::Plain { .. })
+    }
+
     fn apply(&mut self, programs: &mut Programs, state: &DrawState) {
         let before = self.applied.replace(*state);
         let differs = |same: fn(&DrawState, &DrawState) -> bool| before.is_none_or(|before| !same(&before, state));
@@ -209,7 +222,9 @@ impl Pipeline {
             set_depth(state.depth);
         }
         if differs(|a, b| (a.program, a.surface, a.to_pixels) == (b.program, b.surface, b.to_pixels)) {
-            for (unit, binding) in programs.select(&state.program, &state.surface.projection(&state.to_pixels)) {
+            let widened = self.wants_rectangles(state) && state.surface.size.max_element() <= GUARD_BAND * 2;
+            let matrix = set_viewport(state.surface.size, widened) * state.surface.projection(&state.to_pixels);
+            for (unit, binding) in programs.select(&state.program, &matrix) {
                 self.bind(unit, binding);
             }
         }
@@ -238,6 +253,7 @@ impl Pipeline {
     pub fn hand_over(&mut self, surface: &Surface, scissor: &PixelRect) {
         self.forget();
         aim(surface, scissor);
+        set_viewport(surface.size, false);
         set_blend(None);
         set_depth(Depth::Off);
         // SAFETY: takes only constants.

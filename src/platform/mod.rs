@@ -10,6 +10,7 @@ mod events;
 mod sdl;
 #[cfg(feature = "window")]
 mod system;
+pub mod thread;
 #[cfg(feature = "window")]
 mod window;
 

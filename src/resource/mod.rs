@@ -9,6 +9,7 @@ mod search;
 mod source;
 mod storage;
 mod stream;
+mod zip_crypto;
 mod zip_pack;
 
 use std::path::{Path, PathBuf};

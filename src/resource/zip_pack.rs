@@ -1,7 +1,7 @@
 //! Zip packs. No byte is returned before the entry's checksum has been verified.
 //!
-//! The zip crate reads the directory and every method. Stored and deflated entries without a password, which
-//! are nearly all, skip its streaming readers for one positioned read and one call to libdeflate.
+//! The zip crate reads the directory and every method. Stored and deflated entries without AES, which are
+//! nearly all, skip its streaming readers for one positioned read and one call to libdeflate.
 
 use std::cell::RefCell;
 use std::io::{self, BufReader, Read};
@@ -12,13 +12,14 @@ use zip::read::{ZipArchiveMetadata, ZipFileEntry};
 use zip::result::ZipError;
 use zip::{CompressionMethod, ZipArchive, ZipReadOptions};
 
-use super::Stream;
 use super::index::Index;
 use super::source::{EntryKind, Source, file_buffer, loadable_size};
 use super::storage::{Span, Storage};
+use super::{Stream, zip_crypto};
 use crate::base::{Error, ErrorCode, Result, ensure, error, fail};
 
 const UTF8_FLAG: u16 = 1 << 11;
+const AES_METHOD: u64 = 99;
 const LOCAL_HEADER_BYTES: usize = 30;
 /// Deflate cannot expand its input by more than this.
 const DEFLATE_RATIO: u64 = 1032;
@@ -113,6 +114,7 @@ impl ZipPack {
         self.bytes.part(entry.header_start(), header.len() as u64)?.read_exact(&mut header).map_err(damaged)?;
         ensure!(header.starts_with(b"PK\x03\x04"), Damaged, "the entry is damaged: its header is missing");
         let field = |at: usize| u64::from(u16::from_le_bytes([header[at], header[at + 1]]));
+        ensure!(field(8) != AES_METHOD, Unsupported, "it is encrypted with AES");
         let start = entry.header_start() + header.len() as u64 + field(26) + field(28);
         self.bytes.part(start, entry.compressed_size()).map_err(damaged)
     }
@@ -120,31 +122,41 @@ impl ZipPack {
     fn read_entry(&self, entry: ZipFileEntry) -> Result<Vec<u8>> {
         let size = loadable_size(entry.size())?;
         let plausible = entry.compressed_size().min(self.bytes.size()).saturating_mul(DEFLATE_RATIO);
-        if !is_plain(&entry) {
-            let mut bytes = Vec::with_capacity(plausible.min(size as u64) as usize + 1);
-            self.unpack(entry, |reader| reader.read_to_end(&mut bytes))?;
-            ensure!(bytes.len() == size, Damaged, "the entry is damaged: it is shorter than the pack says");
-            return Ok(bytes);
+        if has_plain_method(&entry) {
+            ensure!(entry.size() <= plausible, Damaged, "the entry is damaged: it claims more than its data can hold");
+            // Only the crate can tell a wrong password from damage.
+            match self.read_directly(&entry, size) {
+                Err(_) if entry.encrypted() => {}
+                outcome => return outcome,
+            }
+        }
+        let mut bytes = Vec::with_capacity(plausible.min(size as u64) as usize + 1);
+        self.unpack(entry, |reader| reader.read_to_end(&mut bytes))?;
+        ensure!(bytes.len() == size, Damaged, "the entry is damaged: it is shorter than the pack says");
+        Ok(bytes)
+    }
+
+    fn read_directly(&self, entry: &ZipFileEntry, size: usize) -> Result<Vec<u8>> {
+        let mut packed = self.packed(entry)?;
+        let mut bytes = file_buffer(loadable_size(packed.size())?);
+        packed.read_exact(&mut bytes).map_err(damaged)?;
+        if entry.encrypted() {
+            zip_crypto::decrypt(&mut bytes, self.password.as_deref().unwrap_or_default());
+        }
+        if entry.compression() == CompressionMethod::Deflated {
+            bytes = inflate(&bytes, size)?;
         }
         ensure!(
-            entry.size() <= plausible,
+            bytes.len() == size && crc32fast::hash(&bytes) == entry.crc32(),
             Damaged,
-            "the entry is damaged: it claims more bytes than its data can hold"
+            "the entry is damaged: its checksum is wrong"
         );
-        let mut packed = self.packed(&entry)?;
-        let mut bytes = file_buffer(size);
-        if entry.compression() == CompressionMethod::Stored {
-            packed.read_exact(&mut bytes).map_err(damaged)?;
-        } else if size > 0 {
-            inflate(packed, &mut bytes)?;
-        }
-        ensure!(crc32fast::hash(&bytes) == entry.crc32(), Damaged, "the entry is damaged: its checksum is wrong");
         Ok(bytes)
     }
 
     fn stream_entry(&self, name: &str, entry: ZipFileEntry) -> Result<Stream> {
         let (size, stored) = (entry.size(), entry.compression() == CompressionMethod::Stored);
-        if !is_plain(&entry) || !stored && size <= STREAM_FROM_MEMORY {
+        if entry.encrypted() || !has_plain_method(&entry) || !stored && size <= STREAM_FROM_MEMORY {
             return Ok(Stream::plain(name, Span::whole(Storage::Memory(self.read_entry(entry)?))?));
         }
         let packed = self.packed(&entry)?;
@@ -154,22 +166,21 @@ impl ZipPack {
     }
 }
 
-fn is_plain(entry: &ZipFileEntry) -> bool {
-    !entry.encrypted() && matches!(entry.compression(), CompressionMethod::Stored | CompressionMethod::Deflated)
+fn has_plain_method(entry: &ZipFileEntry) -> bool {
+    matches!(entry.compression(), CompressionMethod::Stored | CompressionMethod::Deflated)
 }
 
 fn damaged(cause: io::Error) -> Error {
     Error::from(cause).about("the entry is damaged")
 }
 
-fn inflate(mut packed: Span, bytes: &mut [u8]) -> Result {
+fn inflate(input: &[u8], size: usize) -> Result<Vec<u8>> {
     thread_local! {
         static INFLATER: RefCell<libdeflater::Decompressor> = RefCell::default();
     }
-    let mut input = file_buffer(loadable_size(packed.size())?);
-    packed.read_exact(&mut input).map_err(damaged)?;
-    match INFLATER.with_borrow_mut(|inflater| inflater.deflate_decompress(&input, bytes)) {
-        Ok(count) if count == bytes.len() => Ok(()),
+    let mut bytes = file_buffer(size);
+    match INFLATER.with_borrow_mut(|inflater| inflater.deflate_decompress(input, &mut bytes)) {
+        outcome if size == 0 || outcome == Ok(size) => Ok(bytes),
         _ => fail!(Damaged, "the entry is damaged: its data does not inflate"),
     }
 }
