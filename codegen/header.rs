@@ -67,19 +67,21 @@ const OPENING: &str = concat!(
 const BLANK: &str = "<blank>";
 
 fn config() -> Config {
-    let mut config = Config::default();
-    config.language = Language::C;
-    config.style = Style::Both;
-    config.cpp_compat = true;
-    config.header = Some(OPENING.into());
-    config.include_guard = Some("HEDGEROW_H".into());
-    config.no_includes = true;
-    config.sys_includes = ["stdbool.h", "stddef.h", "stdint.h"].map(Into::into).into();
-    config.usize_is_size_t = true;
-    config.documentation_style = DocumentationStyle::C99;
-    config.line_length = 120;
-    config.tab_width = 4;
-    config.sort_by = SortKey::None;
+    let mut config = Config {
+        language: Language::C,
+        style: Style::Both,
+        cpp_compat: true,
+        header: Some(OPENING.into()),
+        include_guard: Some("HEDGEROW_H".into()),
+        no_includes: true,
+        sys_includes: ["stdbool.h", "stddef.h", "stdint.h"].map(Into::into).into(),
+        usize_is_size_t: true,
+        documentation_style: DocumentationStyle::C99,
+        line_length: 120,
+        tab_width: 4,
+        sort_by: SortKey::None,
+        ..Config::default()
+    };
     config.enumeration.rename_variants = RenameRule::ScreamingSnakeCase;
     let names = TYPES.iter().copied().chain(ENUMS.iter().map(|(rust, c, _)| (*rust, *c)));
     config.export.rename = names.map(|(rust, c)| (rust.into(), c.into())).collect();

@@ -1,7 +1,7 @@
 //! The API as data, for generating bindings. `docs/conventions.md` describes the format.
 
 use cbindgen::Bindings;
-use cbindgen::ir::{Documentation, Function, ItemContainer, Literal, Type};
+use cbindgen::ir::{Constant, Documentation, EnumVariant, Field, Function, ItemContainer, Literal, Type};
 use serde_json::{Value, json};
 
 use crate::sections::Section;
@@ -52,34 +52,43 @@ fn ownership(function: &Function, returns: &str, handles: &[String]) -> &'static
     }
 }
 
+fn field(bindings: &Bindings, field: &Field) -> Value {
+    json!({"name": field.name, "type": c_type(bindings, &field.ty), "doc": doc(&field.documentation)})
+}
+
+fn constant(name: &str, value: Option<&Literal>, documentation: &Documentation) -> Value {
+    json!({"name": name, "value": value.map(number), "doc": doc(documentation)})
+}
+
+fn parameter(bindings: &Bindings, name: &Option<String>, of_type: &Type) -> Value {
+    json!({"name": name, "type": c_type(bindings, of_type)})
+}
+
 fn describe_type(bindings: &Bindings, item: &ItemContainer) -> Value {
+    let named = |name: &str, kind: &str, documentation| json!({"name": name, "kind": kind, "doc": doc(documentation)});
     match item {
-        ItemContainer::OpaqueItem(of) => {
-            json!({"name": of.export_name, "kind": "opaque", "doc": doc(&of.documentation)})
-        }
-        ItemContainer::Struct(of) if of.is_transparent => {
-            json!({"name": of.export_name, "kind": "handle", "doc": doc(&of.documentation)})
-        }
+        ItemContainer::OpaqueItem(of) => named(&of.export_name, "opaque", &of.documentation),
+        ItemContainer::Struct(of) if of.is_transparent => named(&of.export_name, "handle", &of.documentation),
         ItemContainer::Struct(of) => {
-            let field = |field: &cbindgen::ir::Field| json!({"name": field.name, "type": c_type(bindings, &field.ty), "doc": doc(&field.documentation)});
-            let fields: Vec<_> = of.fields.iter().map(field).collect();
-            json!({"name": of.export_name, "kind": "struct", "doc": doc(&of.documentation), "fields": fields})
+            let mut described = named(&of.export_name, "struct", &of.documentation);
+            described["fields"] = of.fields.iter().map(|each| field(bindings, each)).collect();
+            described
         }
         ItemContainer::Enum(of) => {
-            let value = |variant: &cbindgen::ir::EnumVariant| json!({"name": variant.export_name, "value": variant.discriminant.as_ref().map(number), "doc": doc(&variant.documentation)});
-            let values: Vec<_> = of.variants.iter().map(value).collect();
-            json!({"name": of.export_name, "kind": "enum", "doc": doc(&of.documentation), "values": values})
+            let mut described = named(&of.export_name, "enum", &of.documentation);
+            let value = |of: &EnumVariant| constant(&of.export_name, of.discriminant.as_ref(), &of.documentation);
+            described["values"] = of.variants.iter().map(value).collect();
+            described
         }
-        ItemContainer::Typedef(of) => match &of.aliased {
-            Type::FuncPtr { ret, args, .. } => {
-                let parameters: Vec<_> = args
-                    .iter()
-                    .map(|(name, of_type)| json!({"name": name, "type": c_type(bindings, of_type)}))
-                    .collect();
-                json!({"name": of.export_name, "kind": "callback", "doc": doc(&of.documentation), "returns": c_type(bindings, ret), "parameters": parameters})
-            }
-            _ => json!({"name": of.export_name, "kind": "handle", "doc": doc(&of.documentation)}),
-        },
+        ItemContainer::Typedef(of) => {
+            let Type::FuncPtr { ret, args, .. } = &of.aliased else {
+                return named(&of.export_name, "handle", &of.documentation);
+            };
+            let mut described = named(&of.export_name, "callback", &of.documentation);
+            described["returns"] = c_type(bindings, ret).into();
+            described["parameters"] = args.iter().map(|(name, of_type)| parameter(bindings, name, of_type)).collect();
+            described
+        }
         other => panic!("{other:?} cannot be in the API"),
     }
 }
@@ -94,11 +103,8 @@ pub fn describe(bindings: &Bindings, sections: &[Section]) -> serde_json::Result
     let function = |function: &Function| {
         let (name, returns) = (function.path.name(), c_type(bindings, &function.ret));
         let section = sections.iter().find(|section| section.functions.iter().any(|listed| listed == name));
-        let parameters: Vec<_> = function
-            .args
-            .iter()
-            .map(|argument| json!({"name": argument.name, "type": c_type(bindings, &argument.ty)}))
-            .collect();
+        let parameters: Vec<_> =
+            function.args.iter().map(|argument| parameter(bindings, &argument.name, &argument.ty)).collect();
         json!({
             "name": name,
             "section": section.map(|section| section.name),
@@ -108,10 +114,11 @@ pub fn describe(bindings: &Bindings, sections: &[Section]) -> serde_json::Result
             "parameters": parameters,
         })
     };
-    let constant = |constant: &cbindgen::ir::Constant| json!({"name": constant.export_name, "value": number(&constant.value), "doc": doc(&constant.documentation)});
+    let constant = |of: &Constant| constant(&of.export_name, Some(&of.value), &of.documentation);
+    let section = |section: &Section| json!({"name": section.name, "doc": join(&section.doc)});
     let api = json!({
         "version": env!("CARGO_PKG_VERSION"),
-        "sections": sections.iter().map(|section| json!({"name": section.name, "doc": join(&section.doc)})).collect::<Vec<_>>(),
+        "sections": sections.iter().map(section).collect::<Vec<_>>(),
         "constants": bindings.constants.iter().map(constant).collect::<Vec<_>>(),
         "types": types,
         "functions": bindings.functions.iter().map(function).collect::<Vec<_>>(),

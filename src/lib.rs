@@ -2,6 +2,8 @@
 //!
 //! A module imports only from those listed before it in that page; `ffi` is the only public interface.
 
+#![cfg_attr(not(feature = "window"), allow(dead_code, reason = "only the window and the GL backend read some types"))]
+
 mod base;
 mod draw;
 mod engine;

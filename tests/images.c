@@ -118,7 +118,7 @@ TEST(pvr_files_match_the_picture_that_they_were_made_from) {
     } files[] = {
         {"rgba8888.pvr", 15, 1},    {"rgba8888_v3.pvr", 15, 1},  {"bgra8888_v3.pvr", 15, 1}, {"rgb888_v3.pvr", 7, 1},
         {"rgba4444.pvr", 15, 12},   {"rgba4444.pvr.ccz", 15, 12}, {"rgba4444.pvr.gz", 15, 12}, {"rgb565.pvr", 7, 4},
-        {"rgba5551_v3.pvr", 15, 8}, {"pvrtc4bpp.pvr", 15, 8},    {"a8.pvr", 8, 1},           {"ai88.pvr", 8, 1},
+        {"rgba5551_v3.pvr", 15, 8}, {"pvrtc4bpp.pvr", 15, 8},    {"ai88.pvr", 8, 1},
     };
     for (size_t i = 0; i < COUNT(files); i++) {
         char name[64];
@@ -126,6 +126,9 @@ TEST(pvr_files_match_the_picture_that_they_were_made_from) {
         float found = difference(name, files[i].mask);
         if (found > files[i].allowed) fail(name, 0, "it differs by %g", found);
     }
+    const uint8_t *alphas = (uint8_t *)hge_resource_load(hge, "test_image_a8.pvr", NULL) + 52;
+    load("test_image_a8.pvr");
+    for (int i = 0; i < 128 * 128; i++) EQUAL(pixels[i] >> 24, alphas[i]);
     load("test_image_i8_v3.pvr");
     CHECK(pixels[8256] == (BLACK | 0x010101 * (pixels[8256] & 0xFF)));
     FAILS(hge_texture_load(hge, "test_image-bad_encoding.pvr"), UNSUPPORTED, "PVR format");

@@ -60,11 +60,11 @@ impl View {
         Self { pixels, size, scale, offset }
     }
 
-    pub fn to_pixels(&self) -> Affine2 {
+    pub fn to_pixels(self) -> Affine2 {
         Affine2::from_translation(self.offset) * Affine2::from_scale(self.scale)
     }
 
-    pub fn to_design(&self, pixel: Vec2) -> Vec2 {
+    pub fn to_design(self, pixel: Vec2) -> Vec2 {
         (pixel - self.offset) / self.scale
     }
 

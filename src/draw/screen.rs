@@ -3,7 +3,7 @@
 use glam::{Affine2, UVec2};
 
 use super::backend::{Backend, Surface, SurfaceId, TextureId};
-use super::{Canvas, Gfx, Stats};
+use super::{Canvas, Gfx};
 use crate::base::{Handle, PixelRect, Result, View, color, error};
 use crate::image::Image;
 
@@ -94,7 +94,7 @@ impl Gfx {
         self.set_space(Affine2::IDENTITY, false);
         self.reset_clip();
         self.batcher.submit();
-        self.last_frame = std::mem::replace(&mut self.batcher.stats, Stats::default());
+        self.last_frame = std::mem::take(&mut self.batcher.stats);
         let Some(Canvas { surface, .. }) = self.screen.canvas.take() else { return Ok(()) };
         let (backend, settings) = (self.batcher.backend()?, self.screen.settings);
         if settings.keep_last {

@@ -93,23 +93,21 @@ fn check_array<T>(start: *const T, count: usize, what: &str) -> Result {
 /// # Safety
 /// Unless it is null, `start` points to `count` values that last for the call.
 pub unsafe fn array<'a, T>(start: *const T, count: usize, what: &str) -> Result<&'a [T]> {
-    // SAFETY: the caller's promise, and the checks.
     if count == 0 {
-        Ok(&[])
-    } else {
-        check_array(start, count, what).map(|()| unsafe { std::slice::from_raw_parts(start, count) })
+        return Ok(&[]);
     }
+    // SAFETY: the caller's promise, and the checks.
+    check_array(start, count, what).map(|()| unsafe { std::slice::from_raw_parts(start, count) })
 }
 
 /// # Safety
 /// Unless it is null, `start` points to room for `count` values, which nothing else uses during the call.
 pub unsafe fn room<'a, T>(start: *mut T, count: usize, what: &str) -> Result<&'a mut [T]> {
-    // SAFETY: the caller's promise, and the checks.
     if count == 0 {
-        Ok(&mut [])
-    } else {
-        check_array(start, count, what).map(|()| unsafe { std::slice::from_raw_parts_mut(start, count) })
+        return Ok(&mut []);
     }
+    // SAFETY: the caller's promise, and the checks.
+    check_array(start, count, what).map(|()| unsafe { std::slice::from_raw_parts_mut(start, count) })
 }
 
 /// Stores a result where the host has asked for it.

@@ -201,8 +201,8 @@ pub unsafe extern "C" fn hge_gfx_lines(
     count: usize,
     thickness: f32,
 ) -> bool {
-    // SAFETY: the caller's promise.
     enter(hge, |engine| {
+        // SAFETY: the caller's promise.
         engine.gfx.lines(unsafe { groups(vertices, count, "vertices") }?, not_negative(thickness, "thickness")?)
     })
 }

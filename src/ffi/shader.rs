@@ -66,8 +66,8 @@ pub unsafe extern "C" fn hge_shader_set_floats(
     values: *const f32,
     count: usize,
 ) -> bool {
-    // SAFETY: the caller's promise.
     enter(hge, |engine| {
+        // SAFETY: the caller's promise.
         engine.gfx.set_uniform(shader, name.required("name")?, unsafe { array(values, count, "values") }?)
     })
 }

@@ -131,8 +131,8 @@ pub unsafe extern "C" fn hge_texture_create_target(
     height: u32,
     options: *const TextureOptions,
 ) -> TextureHandle {
-    // SAFETY: the caller's promise.
     enter(hge, |engine| {
+        // SAFETY: the caller's promise.
         engine.gfx.add_texture(Texture::target(UVec2::new(width, height), &unsafe { read_settings(options) }?)?)
     })
 }
