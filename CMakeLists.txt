@@ -18,6 +18,7 @@ endif()
 
 include(cmake/Library.cmake)
 include(cmake/Install.cmake)
+add_subdirectory(compat/cocos2d)
 
 # A program of this project's own, linked to the shared library.
 function(hedgerow_program target)

@@ -17,3 +17,6 @@ foreach(source ${sources})
     add_test(NAME example_${name} COMMAND "${PROJECT_SOURCE_DIR}/tests/example.sh" $<TARGET_FILE:example_${name}>)
   endif()
 endforeach()
+
+file(GLOB scenes CONFIGURE_DEPENDS windfall/*.c)
+target_sources(example_demo PRIVATE ${scenes})

@@ -11,7 +11,7 @@ int main(void) {
     hge_node scene = hge_scene_create(hge);
     hge_node hero = hge_sprite_create(hge, image); /* anchored at its centre */
     hge_node_add_child(hge, scene, hero);
-    hge_release(hge, hero);                        /* the scene holds it now */
+    hge_release(hge, hero); /* the scene holds it now */
     hge_director_run(hge, scene);
 
     while (hge_frame_begin(hge)) {

@@ -25,7 +25,8 @@ int main(void) {
 
     while (hge_frame_begin(hge)) {
         hge_gfx_clear(hge, 0xFF102030);
-        for (int i = 0; i < count; i++) hge_gfx_image(hge, textures[i], NULL, 40 + i % 6 * 122, 60 + i / 6 * 122, 110, 110, 0xFFFFFFFF);
+        for (int i = 0; i < count; i++)
+            hge_gfx_image(hge, textures[i], NULL, 40 + i % 6 * 122, 60 + i / 6 * 122, 110, 110, 0xFFFFFFFF);
         hge_gfx_round_rect(hge, 100, 520, 600 * hge_job_get_progress(hge), 24, 12, 0xFF6CB84A);
         hge_frame_end(hge);
     }

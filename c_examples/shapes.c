@@ -13,8 +13,10 @@ int main(void) {
     const float zigzag[] = {280, 390, 330, 270, 380, 390, 430, 270, 500, 330};
     const float curve[] = {550, 390, 600, 150, 700, 510, 750, 270};
     const hge_vertex sky[] = {
-        {0, 0, 0, 0xFF27406B, 0, 0}, {800, 0, 0, 0xFF27406B, 0, 0},
-        {800, 600, 0, 0xFFB9728A, 0, 0}, {0, 600, 0, 0xFFB9728A, 0, 0},
+        {0, 0, 0, 0xFF27406B, 0, 0},
+        {800, 0, 0, 0xFF27406B, 0, 0},
+        {800, 600, 0, 0xFFB9728A, 0, 0},
+        {0, 600, 0, 0xFFB9728A, 0, 0},
     };
     while (hge_frame_begin(hge)) {
         float time = hge_timer_gettime(hge);

@@ -18,8 +18,11 @@ int main(void) {
         for (int i = 0; i < COUNT; i++) {
             float out = sqrtf((float)i / COUNT), angle = i * 2.39996f + time * (1 - out);
             uint32_t color = 0x60004020 | (uint32_t)(255 * (1 - out)) << 16 | (uint32_t)(200 * out);
-            stars[i] = (hge_sprite_item){.x = 400 + 380 * out * cosf(angle), .y = 300 + 280 * out * sinf(angle),
-                                         .scale_x = 0.4f, .scale_y = 0.4f, .color = color};
+            stars[i] = (hge_sprite_item){.x = 400 + 380 * out * cosf(angle),
+                                         .y = 300 + 280 * out * sinf(angle),
+                                         .scale_x = 0.4f,
+                                         .scale_y = 0.4f,
+                                         .color = color};
         }
         hge_gfx_sprites(hge, glow, stars, COUNT);
         hge_frame_end(hge);

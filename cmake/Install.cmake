@@ -13,6 +13,7 @@ configure_package_config_file(cmake/HedgerowConfig.cmake.in HedgerowConfig.cmake
 write_basic_package_version_file(HedgerowConfigVersion.cmake COMPATIBILITY SameMinorVersion)
 
 install(FILES "${libraries}/${soname}" "${libraries}/${link_name}" "${libraries}/${archive_name}" TYPE LIB)
+install(PROGRAMS "${tool}" TYPE BIN)
 install(DIRECTORY include/ TYPE INCLUDE)
 install(FILES LICENSE-APACHE LICENSE-MIT DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/hedgerow)
 install(FILES "${PROJECT_BINARY_DIR}/hedgerow.pc" DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)

@@ -42,7 +42,8 @@ endif()
 string(REGEX REPLACE "^dev$" debug profile_folder "${HEDGEROW_CARGO_PROFILE}")
 set(built "${HEDGEROW_CARGO_DIR}/${profile_folder}")
 set(libraries "${PROJECT_BINARY_DIR}/lib")
-file(MAKE_DIRECTORY "${libraries}")
+set(tool "${PROJECT_BINARY_DIR}/bin/hedgerow${CMAKE_EXECUTABLE_SUFFIX}")
+file(MAKE_DIRECTORY "${libraries}" "${PROJECT_BINARY_DIR}/bin")
 
 # It always runs, because only cargo knows what is out of date.
 add_custom_target(hedgerow_cargo ALL
@@ -52,7 +53,8 @@ add_custom_target(hedgerow_cargo ALL
     "-DFORMAT=${CMAKE_EXECUTABLE_FORMAT}" "-DLINKER=${CMAKE_LINKER}" "-DOBJCOPY=${CMAKE_OBJCOPY}" "-DAR=${CMAKE_AR}"
     -P "${CMAKE_CURRENT_LIST_DIR}/SealArchive.cmake"
   COMMAND "${CMAKE_COMMAND}" -E create_symlink ${soname} "${libraries}/${link_name}"
-  BYPRODUCTS "${libraries}/${soname}" "${libraries}/${archive_name}"
+  COMMAND "${CMAKE_COMMAND}" -E copy_if_different "${built}/hedgerow${CMAKE_EXECUTABLE_SUFFIX}" "${tool}"
+  BYPRODUCTS "${tool}" "${libraries}/${soname}" "${libraries}/${archive_name}"
   WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}" USES_TERMINAL VERBATIM)
 
 set(headers "${PROJECT_SOURCE_DIR}/include")

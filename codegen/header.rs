@@ -26,6 +26,26 @@ const TYPES: &[(&str, &str)] = &[
     ("ObjectFn", "hge_object_fn"),
     ("FrameFn", "hge_frame_fn"),
     ("LogFn", "hge_log_fn"),
+    ("FrameHandle", "hge_sprite_frame"),
+    ("PictureHandle", "hge_picture"),
+    ("AnimationHandle", "hge_animation"),
+    ("ActionHandle", "hge_action"),
+    ("TaskHandle", "hge_task"),
+    ("FontHandle", "hge_font"),
+    ("TextStyle", "hge_text_style"),
+    ("TextSpan", "hge_text_span"),
+    ("HookCall", "hge_hook_call"),
+    ("Touch", "hge_touch"),
+    ("Range", "hge_range"),
+    ("ParticleSettings", "hge_particle_settings"),
+    ("EffectOptions", "hge_effect_options"),
+    ("MapInfo", "hge_map_info"),
+    ("MapObject", "hge_map_object"),
+    ("HookFn", "hge_hook_fn"),
+    ("TickFn", "hge_tick_fn"),
+    ("TouchFn", "hge_touch_fn"),
+    ("ActionFn", "hge_action_fn"),
+    ("RandomFn", "hge_random_fn"),
 ];
 
 /// Each enum's name in Rust and in C, and what its constants start with.
@@ -49,6 +69,24 @@ const ENUMS: &[(&str, &str, &str)] = &[
     ("MouseButton", "hge_mouse_button", "MOUSE"),
     ("ControllerButton", "hge_controller_button", "BUTTON"),
     ("ControllerAxis", "hge_controller_axis", "AXIS"),
+    ("Align", "hge_align", "ALIGN"),
+    ("VerticalAlign", "hge_vertical_align", "VALIGN"),
+    ("HookKind", "hge_hook_kind", "HOOK"),
+    ("PlayMode", "hge_play_mode", "PLAY"),
+    ("ProgressKind", "hge_progress_kind", "PROGRESS"),
+    ("Rules", "hge_rules", "RULES"),
+    ("EmitterMode", "hge_emitter_mode", "EMITTER"),
+    ("ParticleSpace", "hge_particle_space", "SPACE"),
+    ("Orientation", "hge_map_orientation", "MAP"),
+    ("LayerKind", "hge_layer_kind", "LAYER"),
+    ("ObjectShape", "hge_object_shape", "OBJECT"),
+    ("PropertyOwner", "hge_property_owner", "OF"),
+    ("Transition", "hge_transition", "TRANSITION"),
+    ("TouchPhase", "hge_touch_phase", "TOUCH"),
+    ("ListenFlag", "hge_listen_flag", "LISTEN"),
+    ("Ease", "hge_ease", "EASE"),
+    ("ActionPhase", "hge_action_phase", "ACTION"),
+    ("EffectKind", "hge_effect_kind", "EFFECT"),
 ];
 
 const OPENING: &str = concat!(
@@ -98,8 +136,13 @@ fn to_plain_c(of_type: &mut Type) {
             let ty = Box::new(Type::Primitive(PrimitiveType::Char));
             *of_type = Type::Ptr { ty, is_const: true, is_nullable: true, is_ref: false };
         }
-        Type::Ptr { ty, is_const, .. } => *is_const &= !matches!(&**ty, Type::Path(path) if path.name() == "Shell"),
-        Type::FuncPtr { args, .. } => args.iter_mut().for_each(|(_, of_type)| to_plain_c(of_type)),
+        Type::Ptr { ty, is_const, .. } => {
+            *is_const &= !matches!(&**ty, Type::Path(path) if path.name() == "Shell");
+            to_plain_c(ty);
+        }
+        Type::FuncPtr { args, ret, .. } => {
+            args.iter_mut().map(|(_, of_type)| of_type).chain([&mut **ret]).for_each(to_plain_c)
+        }
         _ => {}
     }
 }

@@ -21,6 +21,7 @@ fn c_type(bindings: &Bindings, of_type: &Type) -> String {
         Type::Ptr { ty, is_const, .. } => {
             format!("{}{} *", if *is_const { "const " } else { "" }, c_type(bindings, ty)).replace("* *", "**")
         }
+        Type::Array(of_type, length) => format!("{}[{}]", c_type(bindings, of_type), length.as_str()),
         other => panic!("{other:?} needs a name before it can be in the API"),
     }
 }

@@ -4,7 +4,9 @@ use std::{fs, io};
 
 /// The files of `src/ffi`, in the order in which a reader should meet them.
 const ORDER: &str = "engine error object resource stream job frame timer random window screen system texture \
-    gfx_state gfx_draw gfx_shape shader event key mouse controller node node_tree sprite director";
+    gfx_state gfx_draw gfx_shape shader event key mouse controller font text node node_tree node_look hook sprite \
+    sprite_frame animation cache label visuals particles tilemap camera director schedule touch action action_list \
+    effect node_file";
 
 pub struct Section {
     pub name: &'static str,

@@ -46,6 +46,22 @@
 // Scroll Lock is on.
 #define HGE_MOD_SCROLL_LOCK 64
 
+// A tile's number, without its flips, is its id and this.
+#define HGE_TILE_NUMBER 268435455
+
+// The bits of a tile's id that mirror it. The diagonal comes first; on a hexagonal map it turns by 60 degrees.
+#define HGE_TILE_FLIP_X 2147483648
+
+#define HGE_TILE_FLIP_Y 1073741824
+
+#define HGE_TILE_FLIP_DIAGONAL 536870912
+
+// Turns a tile of a hexagonal map by 120 degrees.
+#define HGE_TILE_TURN_120 268435456
+
+// The `pointer` of the mouse. Fingers have their own numbers.
+#define HGE_POINTER_MOUSE 4294967295
+
 // Why a call failed.
 typedef enum hge_error_code {
     // Nothing has failed.
@@ -96,6 +112,11 @@ typedef enum hge_kind {
     HGE_KIND_SHADER = 3,
     HGE_KIND_STREAM = 4,
     HGE_KIND_JOB = 5,
+    HGE_KIND_SPRITE_FRAME = 6,
+    HGE_KIND_ANIMATION = 7,
+    HGE_KIND_ACTION = 8,
+    HGE_KIND_TASK = 9,
+    HGE_KIND_FONT = 10,
 } hge_kind;
 
 // How far a background job has got.
@@ -421,14 +442,359 @@ typedef enum hge_controller_axis {
     HGE_AXIS_RIGHT_TRIGGER = 5,
 } hge_controller_axis;
 
+// Where lines lie across their box.
+typedef enum hge_align {
+    // On the left, or for a right-to-left paragraph on the right.
+    HGE_ALIGN_START = 0,
+    HGE_ALIGN_LEFT = 1,
+    HGE_ALIGN_CENTER = 2,
+    HGE_ALIGN_RIGHT = 3,
+} hge_align;
+
+// Where a text lies down its box.
+typedef enum hge_vertical_align {
+    HGE_VALIGN_TOP = 0,
+    HGE_VALIGN_MIDDLE = 1,
+    HGE_VALIGN_BOTTOM = 2,
+} hge_vertical_align;
+
+// What a node's hook is called for. The values are bits, and add up to a mask.
+typedef enum hge_hook_kind {
+    // The node has become part of what is running.
+    HGE_HOOK_ENTER = 1,
+    // It has entered, and any transition is over.
+    HGE_HOOK_ENTER_DONE = 2,
+    // It is about to exit, or the transition away from it has begun.
+    HGE_HOOK_EXIT_BEGIN = 4,
+    // It has stopped running. It still has its parent.
+    HGE_HOOK_EXIT = 8,
+    // The window has been minimised.
+    HGE_HOOK_BACKGROUND = 16,
+    // The window has been restored.
+    HGE_HOOK_FOREGROUND = 32,
+    // `other` has become its child, by a call or otherwise.
+    HGE_HOOK_CHILD_ADDED = 64,
+    // `other`, which is still alive, is no longer its child.
+    HGE_HOOK_CHILD_REMOVED = 128,
+    // In place of its own drawing; see `hge_node_set_draw_hook`.
+    HGE_HOOK_DRAW = 256,
+    // In place of drawing it and its children; see `hge_node_set_visit_hook`.
+    HGE_HOOK_VISIT = 512,
+    // It is about to be drawn: the time to place it, or to call `hge_node_set_transform`.
+    HGE_HOOK_TRANSFORM = 1024,
+    // In place of an action's setting its position to `x`, `y`.
+    HGE_HOOK_POSITION = 2048,
+    // In place of an action's turning its axes to `x`, `y`.
+    HGE_HOOK_ROTATION = 4096,
+    // In place of an action's setting its scale to `x`, `y`.
+    HGE_HOOK_SCALE = 8192,
+    // In place of an action's setting its skew to `x`, `y`.
+    HGE_HOOK_SKEW = 16384,
+    // In place of an action's setting its colour to `value`.
+    HGE_HOOK_COLOR = 32768,
+    // In place of an action's setting its opacity to `x`.
+    HGE_HOOK_OPACITY = 65536,
+    // In place of an action's showing it, for a `value` of 1, or hiding it.
+    HGE_HOOK_VISIBLE = 131072,
+    // In place of an action's showing the sprite frame `other`, which is number `value` of its animation.
+    HGE_HOOK_FRAME = 262144,
+} hge_hook_kind;
+
+// How an animation plays. The values are bits, and add up; 0 plays it forwards once.
+typedef enum hge_play_mode {
+    HGE_PLAY_REVERSE = 1,
+    // There and back, without showing either end twice in a row.
+    HGE_PLAY_PING_PONG = 2,
+    HGE_PLAY_LOOP = 4,
+    // When it is over, the sprite shows what it showed before.
+    HGE_PLAY_RESTORE = 8,
+} hge_play_mode;
+
+// How a progress node uncovers its picture, from its midpoint.
+typedef enum hge_progress_kind {
+    // Around it, from twelve o'clock.
+    HGE_PROGRESS_CLOCKWISE = 0,
+    HGE_PROGRESS_ANTICLOCKWISE = 1,
+    // To the left and the right of it.
+    HGE_PROGRESS_HORIZONTAL = 2,
+    // Above and below it.
+    HGE_PROGRESS_VERTICAL = 3,
+    // In all four directions.
+    HGE_PROGRESS_BOX = 4,
+} hge_progress_kind;
+
+// Whose behaviour is followed where engines differ.
+typedef enum hge_rules {
+    HGE_RULES_NATIVE = 0,
+    HGE_RULES_HGE = 1,
+    HGE_RULES_COCOS2D = 2,
+} hge_rules;
+
+// How particles move.
+typedef enum hge_emitter_mode {
+    // They fly off, and accelerate.
+    HGE_EMITTER_GRAVITY = 0,
+    // They circle the emitter.
+    HGE_EMITTER_RADIUS = 1,
+} hge_emitter_mode;
+
+// What living particles stay still in while their emitter moves.
+typedef enum hge_particle_space {
+    // The nearest camera above the node, or else the screen.
+    HGE_SPACE_WORLD = 0,
+    HGE_SPACE_PARENT = 1,
+    // Nothing: they move with it.
+    HGE_SPACE_NODE = 2,
+} hge_particle_space;
+
+// How a map's cells are laid out.
+typedef enum hge_map_orientation {
+    HGE_MAP_ORTHOGONAL = 0,
+    // Diamonds, in a diamond.
+    HGE_MAP_ISOMETRIC = 1,
+    // Diamonds, in a rectangle.
+    HGE_MAP_STAGGERED = 2,
+    HGE_MAP_HEXAGONAL = 3,
+} hge_map_orientation;
+
+// What a map's layer holds.
+typedef enum hge_layer_kind {
+    HGE_LAYER_TILES = 1,
+    HGE_LAYER_OBJECTS = 2,
+    HGE_LAYER_IMAGE = 3,
+    // Its children are layers.
+    HGE_LAYER_GROUP = 4,
+} hge_layer_kind;
+
+// What a map's object is.
+typedef enum hge_object_shape {
+    HGE_OBJECT_RECTANGLE = 0,
+    HGE_OBJECT_ELLIPSE = 1,
+    HGE_OBJECT_POINT = 2,
+    HGE_OBJECT_POLYGON = 3,
+    HGE_OBJECT_POLYLINE = 4,
+    HGE_OBJECT_TILE = 5,
+    // Its text is its property `text`. It is not drawn.
+    HGE_OBJECT_TEXT = 6,
+} hge_object_shape;
+
+// Whose properties are asked for.
+typedef enum hge_property_owner {
+    // The map's or the layer's own.
+    HGE_OF_NODE = 0,
+    // Those of the tile with that id.
+    HGE_OF_TILE = 1,
+    // Those of the layer's object at that index.
+    HGE_OF_OBJECT = 2,
+} hge_property_owner;
+
+// How one scene gives way to the next. A direction is the one in which things move on screen.
+typedef enum hge_transition {
+    // At once.
+    HGE_TRANSITION_NONE = 0,
+    // Through the colour of `hge_director_set_fade_color`.
+    HGE_TRANSITION_FADE = 1,
+    HGE_TRANSITION_CROSS_FADE = 2,
+    // The new scene pushes the old one out.
+    HGE_TRANSITION_SLIDE_LEFT = 3,
+    HGE_TRANSITION_SLIDE_RIGHT = 4,
+    HGE_TRANSITION_SLIDE_UP = 5,
+    HGE_TRANSITION_SLIDE_DOWN = 6,
+    // The new scene moves in over the old one.
+    HGE_TRANSITION_MOVE_LEFT = 7,
+    HGE_TRANSITION_MOVE_RIGHT = 8,
+    HGE_TRANSITION_MOVE_UP = 9,
+    HGE_TRANSITION_MOVE_DOWN = 10,
+    // An edge crosses the screen, with the new scene behind it.
+    HGE_TRANSITION_WIPE_LEFT = 11,
+    HGE_TRANSITION_WIPE_RIGHT = 12,
+    HGE_TRANSITION_WIPE_UP = 13,
+    HGE_TRANSITION_WIPE_DOWN = 14,
+    // The old scene shrinks away, and the new one grows.
+    HGE_TRANSITION_ZOOM = 15,
+    // The same, turning.
+    HGE_TRANSITION_SPIN = 16,
+    // The scenes are the two sides of a card.
+    HGE_TRANSITION_FLIP_X = 17,
+    HGE_TRANSITION_FLIP_Y = 18,
+    // The old scene's tiles shrink away from the top left.
+    HGE_TRANSITION_TILES = 19,
+    // The old scene's tiles vanish in a random order.
+    HGE_TRANSITION_TURN_OFF_TILES = 20,
+    HGE_TRANSITION_SPLIT_ROWS = 21,
+    HGE_TRANSITION_SPLIT_COLUMNS = 22,
+    // The old scene is a page that turns away.
+    HGE_TRANSITION_PAGE_TURN = 23,
+    // The new scene is a page that turns back.
+    HGE_TRANSITION_PAGE_TURN_BACK = 24,
+} hge_transition;
+
+// What a finger or the mouse's left button has done.
+typedef enum hge_touch_phase {
+    HGE_TOUCH_BEGAN = 1,
+    HGE_TOUCH_MOVED = 2,
+    HGE_TOUCH_ENDED = 3,
+    // The window has lost focus, or a transition has begun.
+    HGE_TOUCH_CANCELLED = 4,
+    // The mouse has moved with its button up. Returning true hides that from other listeners.
+    HGE_TOUCH_HOVERED = 5,
+} hge_touch_phase;
+
+// How a touch listener behaves. The values are bits, and add up.
+typedef enum hge_listen_flag {
+    // It is offered touches outside its node's rectangle too, and while the node is hidden.
+    HGE_LISTEN_ANYWHERE = 1,
+    // A touch that it claims is still offered to the others.
+    HGE_LISTEN_SHARE = 2,
+    // It claims nothing, and after all the others sees every touch that none of them has hidden.
+    HGE_LISTEN_OBSERVE = 4,
+    // It also gets `HGE_TOUCH_HOVERED`.
+    HGE_LISTEN_HOVER = 8,
+} hge_listen_flag;
+
+// A curve of time. `IN` starts gently, and `OUT` is its mirror image. A parameter of 0 is the usual one.
+typedef enum hge_ease {
+    HGE_EASE_LINEAR = 0,
+    // The parameter is the power, usually 2.
+    HGE_EASE_POWER_IN = 1,
+    HGE_EASE_POWER_OUT = 2,
+    HGE_EASE_POWER_IN_OUT = 3,
+    HGE_EASE_SINE_IN = 4,
+    HGE_EASE_SINE_OUT = 5,
+    HGE_EASE_SINE_IN_OUT = 6,
+    HGE_EASE_EXPONENTIAL_IN = 7,
+    HGE_EASE_EXPONENTIAL_OUT = 8,
+    HGE_EASE_EXPONENTIAL_IN_OUT = 9,
+    HGE_EASE_CIRCLE_IN = 10,
+    HGE_EASE_CIRCLE_OUT = 11,
+    HGE_EASE_CIRCLE_IN_OUT = 12,
+    // The parameter is the period, usually 0.3.
+    HGE_EASE_ELASTIC_IN = 13,
+    HGE_EASE_ELASTIC_OUT = 14,
+    HGE_EASE_ELASTIC_IN_OUT = 15,
+    // The parameter is how far it overshoots; the usual 1.70158 is by a tenth.
+    HGE_EASE_BACK_IN = 16,
+    HGE_EASE_BACK_OUT = 17,
+    HGE_EASE_BACK_IN_OUT = 18,
+    HGE_EASE_BOUNCE_IN = 19,
+    HGE_EASE_BOUNCE_OUT = 20,
+    HGE_EASE_BOUNCE_IN_OUT = 21,
+} hge_ease;
+
+// What a host's own action is called for.
+typedef enum hge_action_phase {
+    // Before its first update, each time that it runs.
+    HGE_ACTION_START = 1,
+    HGE_ACTION_UPDATE = 2,
+    // After the update that takes it to its end. An action that is stopped does not get this.
+    HGE_ACTION_FINISH = 3,
+} hge_action_phase;
+
+// A grid effect. Each says which of the options `amplitude`, `waves`, `x`, `y` and `radius` it uses.
+typedef enum hge_effect_kind {
+    // Sways like cloth: `amplitude`, `waves`.
+    HGE_EFFECT_WAVES = 0,
+    // Swells towards the eye: `amplitude`, `waves`.
+    HGE_EFFECT_SWELL = 1,
+    // Wobbles inside its edges: `amplitude`, `waves`.
+    HGE_EFFECT_LIQUID = 2,
+    // Rings spread from a point: all options.
+    HGE_EFFECT_RIPPLE = 3,
+    // A lens grows around a point: `x`, `y`, `radius`.
+    HGE_EFFECT_LENS = 4,
+    // Twists to and fro around a point: `waves`, `x`, `y`, `radius`.
+    HGE_EFFECT_TWIRL = 5,
+    // Trembles: `amplitude`.
+    HGE_EFFECT_SHAKE = 6,
+    // Turns half around its upright middle.
+    HGE_EFFECT_FLIP_X = 7,
+    // Turns half around its level middle.
+    HGE_EFFECT_FLIP_Y = 8,
+    // Curls away from its lower right corner.
+    HGE_EFFECT_PAGE_TURN = 9,
+    // Each tile trembles: `amplitude`.
+    HGE_EFFECT_SHAKE_TILES = 10,
+    // The tiles fly apart and fall.
+    HGE_EFFECT_SHATTER_TILES = 11,
+    // The tiles change places.
+    HGE_EFFECT_SHUFFLE_TILES = 12,
+    // The tiles vanish in a random order.
+    HGE_EFFECT_TURN_OFF_TILES = 13,
+    // The tiles shrink away, from the one nearest to `x`, `y`.
+    HGE_EFFECT_SHRINK_TILES = 14,
+    // The tiles rise and sink in a wave: `amplitude`, `waves`.
+    HGE_EFFECT_WAVE_TILES = 15,
+    // Every other tile jumps while the rest sink: `amplitude`, `waves`.
+    HGE_EFFECT_JUMP_TILES = 16,
+    // The rows slide off to either side.
+    HGE_EFFECT_SPLIT_ROWS = 17,
+    // The columns slide off up and down.
+    HGE_EFFECT_SPLIT_COLUMNS = 18,
+} hge_effect_kind;
+
 // An engine. Every call takes one first.
 typedef struct hge_engine hge_engine;
 
 // Names any object. 0 is none; every other value is below 2^53, so it survives a double.
 typedef uint64_t hge_handle;
 
-// A node of any kind: plain, layer, scene or sprite.
+// A node of any kind.
 typedef hge_handle hge_node;
+
+// A description of change over time.
+typedef hge_handle hge_action;
+
+// A row of sprite frames, each shown for a time.
+typedef hge_handle hge_animation;
+
+// A rectangle by its corner of least coordinates and its size.
+typedef struct hge_rect {
+    float x;
+    float y;
+    float width;
+    float height;
+} hge_rect;
+
+// Called with the object that it was set on.
+typedef void (*hge_object_fn)(hge_engine *hge, hge_handle object, void *user);
+
+// Tells the host that the engine has finished with `user`. It comes exactly once, on the engine's thread.
+typedef void (*hge_release_fn)(void *user);
+
+// A host's own action. `phase` is one of `HGE_ACTION_*`, and `t` runs from 0 to 1, or past them under an ease.
+typedef void (*hge_action_fn)(hge_engine *hge, hge_node node, uint32_t phase, float t, void *user);
+
+// A texture or a sprite frame.
+typedef hge_handle hge_picture;
+
+// An image that can be drawn, or a render target.
+typedef hge_handle hge_texture;
+
+// A picture in a texture, which may lie turned and trimmed there.
+typedef hge_handle hge_sprite_frame;
+
+// An outline or bitmap font. 0 stands for the built-in one.
+typedef hge_handle hge_font;
+
+// How an effect looks. Set `size`; every other field has a default at 0.
+typedef struct hge_effect_options {
+    // Set this to `sizeof(hge_effect_options)`.
+    uint32_t size;
+    // The cells of the grid; by default as many as suit the effect.
+    uint32_t columns;
+    uint32_t rows;
+    // 10 units by default.
+    float amplitude;
+    // How many there are over the whole action; 3 by default.
+    float waves;
+    // A point, from the middle, in widths to the right and heights down.
+    float x;
+    float y;
+    // By default it reaches the corners.
+    float radius;
+    // The picture stays as the action leaves it, until `hge_node_clear_effect`.
+    bool stays;
+} hge_effect_options;
 
 // How an engine starts. Set `size`; every other field has a default at 0.
 typedef struct hge_config {
@@ -469,9 +835,6 @@ typedef void (*hge_frame_fn)(hge_engine *hge, void *user);
 // Gets one finished line, without a line break, which lasts for the call. `level` is one of `HGE_LOG_*`.
 typedef void (*hge_log_fn)(hge_engine *hge, uint32_t level, const char *line, void *user);
 
-// Tells the host that the engine has finished with `user`. It comes exactly once, on the engine's thread.
-typedef void (*hge_release_fn)(void *user);
-
 // One event. `HGE_EVENT_*` says which fields each kind fills; the rest are 0. Positions are in design units.
 typedef struct hge_event {
     // Set this to `sizeof(hge_event)`.
@@ -493,17 +856,6 @@ typedef struct hge_event {
     // Never NULL from `hge_event_poll`, and lasts until the next call of it.
     const char *text;
 } hge_event;
-
-// An image that can be drawn, or a render target.
-typedef hge_handle hge_texture;
-
-// A rectangle by its corner of least coordinates and its size.
-typedef struct hge_rect {
-    float x;
-    float y;
-    float width;
-    float height;
-} hge_rect;
 
 // One sprite of an array, centred on (`x`, `y`).
 typedef struct hge_sprite_item {
@@ -562,7 +914,22 @@ typedef struct hge_stats {
     uint32_t objects;
     // GPU memory in textures, without mipmaps.
     uint64_t texture_bytes;
+    // Quads of still nodes that were drawn from an earlier frame's vertices.
+    uint32_t retained_quads;
 } hge_stats;
+
+// What a hook is called for. `HGE_HOOK_*` says which fields each kind fills; the rest are 0.
+typedef struct hge_hook_call {
+    // One of `HGE_HOOK_*`.
+    uint32_t kind;
+    uint32_t value;
+    float x;
+    float y;
+    hge_handle other;
+} hge_hook_call;
+
+// A node's hook. `call` lasts until it returns.
+typedef void (*hge_hook_fn)(hge_engine *hge, hge_node node, const hge_hook_call *call, void *user);
 
 // A load that runs in the background.
 typedef hge_handle hge_job;
@@ -585,11 +952,172 @@ typedef struct hge_texture_options {
     bool depth_buffer;
 } hge_texture_options;
 
-// Called with the object that it was set on.
-typedef void (*hge_object_fn)(hge_engine *hge, hge_handle object, void *user);
+// How a text looks. Set `size`; every other field has a default at 0.
+typedef struct hge_text_style {
+    // Set this to `sizeof(hge_text_style)`.
+    uint32_t size;
+    // Units to the em; 18 by default, or a bitmap font's own size.
+    float font_size;
+    hge_font font;
+    // White by default.
+    uint32_t color;
+    // One of `HGE_ALIGN_*`.
+    uint32_t align;
+    // One of `HGE_VALIGN_*`.
+    uint32_t vertical_align;
+    // The box. Lines wrap at its width. A side of 0 follows the text.
+    float width;
+    float height;
+    // Times the font's own line height.
+    float line_spacing;
+    // Added after each character.
+    float letter_spacing;
+    // How far the outline of an outline font reaches. It is black by default.
+    float outline;
+    uint32_t outline_color;
+    // Where the shadow falls, to the right and down on screen. It is half-clear black by default.
+    float shadow_x;
+    float shadow_y;
+    uint32_t shadow_color;
+    // For an outline font. One that has no such face is thickened or slanted.
+    bool bold;
+    bool italic;
+} hge_text_style;
+
+// One stretch of a rich text. A field of 0 is as the style has it.
+typedef struct hge_text_span {
+    const char *text;
+    uint32_t color;
+    float font_size;
+    bool bold;
+    bool italic;
+} hge_text_span;
+
+// Each particle takes a value between the two, evenly at random.
+typedef struct hge_range {
+    float min;
+    float max;
+} hge_range;
+
+// A particle system. Directions are as on screen, whichever way the scene's y points: y is down, and angles are
+// clockwise from pointing right. Set `size`; every other field has a default at 0.
+typedef struct hge_particle_settings {
+    // Set this to `sizeof(hge_particle_settings)`.
+    uint32_t size;
+    // One of `HGE_RULES_*`: whose order of births, steps and random numbers is followed.
+    uint32_t rules;
+    // One of `HGE_EMITTER_*`.
+    uint32_t mode;
+    // One of `HGE_SPACE_*`.
+    uint32_t space;
+    // The most that live at once; by default as many as the rate and the burst need.
+    uint32_t capacity;
+    // How many are born at the start.
+    uint32_t burst;
+    // Births a second.
+    float rate;
+    // For how many seconds it emits; for ever by default.
+    float duration;
+    // Not 0: the node leaves its parent once it has stopped and is empty.
+    uint32_t auto_remove;
+    // Not 0: an angle of -π/2 points back along the emitter's last move.
+    uint32_t relative;
+    // In seconds; 1 by default.
+    hge_range life;
+    // From the emitter, at birth.
+    hge_range x;
+    hge_range y;
+    hge_range angle;
+    hge_range speed;
+    float gravity_x;
+    hge_range gravity_y;
+    // Acceleration away from the emitter, and clockwise around it.
+    hge_range radial;
+    hge_range tangential;
+    // In radius mode: the distance from the emitter, and the radians a second around it.
+    hge_range start_radius;
+    hge_range end_radius;
+    hge_range orbit;
+    // The picture's longer side, or under HGE's rules its scale; 16 by default.
+    hge_range start_size;
+    // A negative one keeps the size that the particle started with.
+    hge_range end_size;
+    hge_range start_spin;
+    hge_range end_spin;
+    // Red, green, blue and alpha, from 0 to 1. The start is white by default, and the end clear.
+    hge_range start_color[4];
+    hge_range end_color[4];
+} hge_particle_settings;
+
+// Fills `values` with `count` numbers from 0 to 1.
+typedef void (*hge_random_fn)(hge_engine *hge, float *values, size_t count, void *user);
+
+// An update, a timer or a touch listener. It is valid until it ends.
+typedef hge_handle hge_task;
+
+// Gets the seconds that have passed: the step for an update, and the wait for a timer.
+typedef void (*hge_tick_fn)(hge_engine *hge, hge_node node, float seconds, void *user);
 
 // A file that is read in pieces.
 typedef hge_handle hge_stream;
+
+// What a map is like.
+typedef struct hge_map_info {
+    // Set this to `sizeof(hge_map_info)`.
+    uint32_t size;
+    // One of `HGE_MAP_*`.
+    uint32_t orientation;
+    uint32_t columns;
+    uint32_t rows;
+    float cell_width;
+    float cell_height;
+    // For a layer, one of `HGE_LAYER_*`.
+    uint32_t layer_kind;
+    uint32_t object_count;
+} hge_map_info;
+
+// An object of a map.
+typedef struct hge_map_object {
+    // Set this to `sizeof(hge_map_object)`.
+    uint32_t size;
+    uint32_t id;
+    const char *name;
+    // Its class, or in an older file its type.
+    const char *class_name;
+    // One of `HGE_OBJECT_*`.
+    uint32_t shape;
+    // The id of a tile object's tile.
+    uint32_t tile;
+    // The upright box around it, in its layer's space.
+    hge_rect bounds;
+    // Its x, y, width and height as the file has them.
+    hge_rect in_file;
+    // In radians.
+    float rotation;
+    // 1 or 0.
+    uint32_t visible;
+} hge_map_object;
+
+// One step of a touch.
+typedef struct hge_touch {
+    // One of `HGE_TOUCH_*`.
+    uint32_t phase;
+    // A finger, or `HGE_POINTER_MOUSE`.
+    uint32_t pointer;
+    // In the space of the listener's node, as are the next four.
+    float x;
+    float y;
+    // Since the last step.
+    float dx;
+    float dy;
+    float start_x;
+    float start_y;
+    float screen_x;
+    float screen_y;
+} hge_touch;
+
+// Returns true from `HGE_TOUCH_BEGAN` to claim the touch. `touch` lasts until it returns.
+typedef bool (*hge_touch_fn)(hge_engine *hge, hge_node node, const hge_touch *touch, void *user);
 
 #ifdef __cplusplus
 extern "C" {
@@ -781,7 +1309,7 @@ float hge_job_get_progress(hge_engine *hge);
 // The loop, which the host owns.
 // ---------------------------------------------------------------------------------------------------------------------
 
-// Takes input, steps the clock, finishes background jobs and starts a black screen.
+// Takes input, steps the clock, starts a black screen, finishes background jobs, and moves the scene on.
 // Returns false when the game should quit, with the last error cleared; or on failure.
 bool hge_frame_begin(hge_engine *hge);
 
@@ -1037,7 +1565,7 @@ bool hge_gfx_set_z(hge_engine *hge, float z);
 // Draws with `shader`, which is held meanwhile, or with 0 with the built-in ones.
 bool hge_gfx_set_shader(hge_engine *hge, hge_shader shader);
 
-// Saves the whole drawing state: transform, clip, blending, colour-add, depth, z and shader.
+// Saves the whole drawing state: transform, clip, blending, colour-add, depth, z, projection and shader.
 bool hge_gfx_push(hge_engine *hge);
 
 // Goes back to the state of the matching `hge_gfx_push`.
@@ -1108,6 +1636,13 @@ bool hge_gfx_read_pixels(hge_engine *hge,
 
 // During a frame, saves what is on the screen so far, as `hge_texture_save` does.
 bool hge_gfx_save_screenshot(hge_engine *hge, const char *path);
+
+// Makes 16 floats, column by column, act after the transform, or with NULL makes none. They take (x, y, z, 1) to
+// the same units and a depth of 0 to 1, each times w. z then starts at 0 and has no limits.
+bool hge_gfx_set_projection(hge_engine *hge, const float *matrix);
+
+// Shows or hides the statistics that `HEDGEROW_STATS=1` draws over each frame.
+bool hge_gfx_show_stats(hge_engine *hge, bool shown);
 
 // ---------------------------------------------------------------------------------------------------------------------
 // Drawing pictures and vertices, in the order of the calls, inside a frame or a target.
@@ -1429,6 +1964,85 @@ bool hge_controller_rumble(hge_engine *hge, uint32_t controller, float heavy, fl
 bool hge_controller_add_mappings(hge_engine *hge, const char *name);
 
 // ---------------------------------------------------------------------------------------------------------------------
+// Fonts. An outline font serves every size. A character that it lacks comes from another font, or from the system's.
+// ---------------------------------------------------------------------------------------------------------------------
+
+// Loads a TrueType or OpenType file, a BMFont (text, XML or binary), an HGE font or a cocos2d character map.
+// The content decides the format. Pages are looked for beside the file.
+hge_font hge_font_load(hge_engine *hge, const char *name);
+
+// As `hge_font_load`, for the `size` bytes at `bytes`. Pages are looked for by their own names.
+hge_font hge_font_load_memory(hge_engine *hge, const void *bytes, size_t size);
+
+// Makes a font of the first installed family in a list such as "Arial, Helvetica-Bold, serif".
+// If there is none, it is the built-in one.
+hge_font hge_font_create_system(hge_engine *hge, const char *families);
+
+// Makes a font of a texture's cells, row by row, which are the characters from `first` on.
+hge_font hge_font_create_grid(hge_engine *hge,
+                              hge_texture texture,
+                              uint32_t cell_width,
+                              uint32_t cell_height,
+                              uint32_t first);
+
+// Keeps an outline font for as long as the engine lives, for the characters that other fonts lack.
+bool hge_font_add_fallback(hge_engine *hge, hge_font font);
+
+// ---------------------------------------------------------------------------------------------------------------------
+// Drawing text directly. It is never parsed as markup. A `style` may always be NULL. A text that is drawn again in
+// the next frame is not laid out again.
+// ---------------------------------------------------------------------------------------------------------------------
+
+// Draws a text. (`x`, `y`) is the top left of its box; along a side that follows the text, it is the point that
+// the text is aligned on.
+bool hge_text_draw(hge_engine *hge, const char *text, float x, float y, const hge_text_style *style);
+
+// As `hge_text_draw`, for `count` spans that are laid out as one text.
+bool hge_text_draw_spans(hge_engine *hge,
+                         const hge_text_span *spans,
+                         size_t count,
+                         float x,
+                         float y,
+                         const hge_text_style *style);
+
+// Gives the size of a text, wrapped at the style's width, and returns how many lines it has. Needs no window.
+uint32_t hge_text_measure(hge_engine *hge,
+                          const char *text,
+                          const hge_text_style *style,
+                          float *width,
+                          float *height);
+
+// As `hge_text_measure`, for spans.
+uint32_t hge_text_measure_spans(hge_engine *hge,
+                                const hge_text_span *spans,
+                                size_t count,
+                                const hge_text_style *style,
+                                float *width,
+                                float *height);
+
+// The box, from the top left of the text's, of the character that byte `index` belongs to. False, which is no
+// failure, if that has none, as a line break has not.
+bool hge_text_get_character_box(hge_engine *hge,
+                                const char *text,
+                                const hge_text_style *style,
+                                size_t index,
+                                hge_rect *found);
+
+// The caret before byte `index`, as a box of no width, from the top left of the text's box.
+bool hge_text_get_caret(hge_engine *hge,
+                        const char *text,
+                        const hge_text_style *style,
+                        size_t index,
+                        hge_rect *caret);
+
+// The byte whose caret is nearest to a point, which is given from the top left of the text's box.
+size_t hge_text_get_index_at(hge_engine *hge,
+                             const char *text,
+                             const hge_text_style *style,
+                             float x,
+                             float y);
+
+// ---------------------------------------------------------------------------------------------------------------------
 // Nodes: where they are and how they look. A node's own space has its origin at the top left of its rectangle,
 // or in a y-up scene at the bottom left. It is skewed, scaled and turned around its anchor, which lies at its position.
 // ---------------------------------------------------------------------------------------------------------------------
@@ -1550,31 +2164,6 @@ bool hge_node_get_bounds(hge_engine *hge, hge_node node, hge_node within, hge_re
 // Whether a point of the screen lies in the node's own rectangle, however that is turned.
 bool hge_node_contains_point(hge_engine *hge, hge_node node, float x, float y);
 
-// Makes `draw` run in place of the node's own drawing, in the node's space, after its children of negative z and
-// before the rest. The drawing state is restored afterwards. NULL removes the hook.
-bool hge_node_set_draw_hook(hge_engine *hge,
-                            hge_node node,
-                            hge_object_fn draw,
-                            void *user,
-                            hge_release_fn release);
-
-// Makes `visit` run in place of drawing the node and everything under it, in the parent's space.
-// The drawing state is restored afterwards. NULL removes the hook.
-bool hge_node_set_visit_hook(hge_engine *hge,
-                             hge_node node,
-                             hge_object_fn visit,
-                             void *user,
-                             hge_release_fn release);
-
-// Draws the node and everything under it, with the current space as its parent's.
-bool hge_node_visit(hge_engine *hge, hge_node node);
-
-// As `hge_node_visit`, without the node's own visit hook. For calling from that hook.
-bool hge_node_visit_default(hge_engine *hge, hge_node node);
-
-// Draws what the node itself shows, in the current space. For calling from its draw hook.
-bool hge_node_draw_default(hge_engine *hge, hge_node node);
-
 // ---------------------------------------------------------------------------------------------------------------------
 // Parents and children. A parent holds its children. They are drawn by z, and equals in the order of their adding.
 // ---------------------------------------------------------------------------------------------------------------------
@@ -1609,15 +2198,95 @@ bool hge_node_set_z(hge_engine *hge, hge_node node, int32_t z);
 // The z-order.
 int32_t hge_node_get_z(hge_engine *hge, hge_node node);
 
+// The node drawn last at a point of the screen, of `root` and those under it; or 0, which is no failure.
+// It counts by rectangles, and leaves out what is hidden or clipped away, and plain nodes, layers and scenes.
+hge_node hge_node_pick(hge_engine *hge, hge_node root, float x, float y);
+
+// Copies the node's kind, as a saved tree names it, into `buffer`, and returns the size needed.
+size_t hge_node_get_kind(hge_engine *hge, hge_node node, char *buffer, size_t capacity);
+
 // ---------------------------------------------------------------------------------------------------------------------
-// Sprites: nodes that show a texture, which they hold. A `region` is in texels; NULL is the whole image.
+// How a node is drawn. Except for blending, each of these holds for everything under the node too.
 // ---------------------------------------------------------------------------------------------------------------------
 
-// Makes a sprite of a whole texture, as large as it and anchored at its centre.
-hge_node hge_sprite_create(hge_engine *hge, hge_texture texture);
+// Sets one of `HGE_BLEND_*`. A node is drawn with its own, whatever `hge_gfx_set_blend` has set.
+bool hge_node_set_blend(hge_engine *hge, hge_node node, uint32_t blend);
+
+// Blends by two of `HGE_FACTOR_*`, as `glBlendFunc` does, until `hge_node_set_blend` is called.
+bool hge_node_set_blend_factors(hge_engine *hge, hge_node node, uint32_t source, uint32_t destination);
+
+// Draws with a shader, which the node holds, or with 0 with none of its own.
+bool hge_node_set_shader(hge_engine *hge, hge_node node, hge_shader shader);
+
+// Draws under 16 floats, as `hge_gfx_set_projection` takes them, or with NULL under none of its own.
+bool hge_node_set_projection(hge_engine *hge, hge_node node, const float *matrix);
+
+// Adds to the z of the node's vertices, for depth testing or a projection. It has no effect on the order of drawing.
+bool hge_node_set_vertex_z(hge_engine *hge, hge_node node, float z);
+
+// Places the node by 6 floats, as `hge_gfx_concat` takes them, instead of by its own properties. NULL goes back.
+bool hge_node_set_transform(hge_engine *hge, hge_node node, const float *matrix);
+
+// Makes the node follow only a share of its parent's scrolling: 1 is all, 0.5 seems far, and 0 stays on screen.
+bool hge_node_set_parallax(hge_engine *hge, hge_node node, float x, float y);
+
+// Clips to the node's rectangle, or if that is turned to the box around it. This costs almost nothing.
+bool hge_node_set_clip(hge_engine *hge, hge_node node, bool clip);
+
+// Shows the node only where `stencil` draws, or with `inverted` where it does not. The stencil becomes a child
+// that is not drawn; 0 removes it. With a `threshold` of 0 its alpha is a soft mask; otherwise what is above counts.
+bool hge_node_set_stencil(hge_engine *hge, hge_node node, hge_node stencil, bool inverted, float threshold);
+
+// ---------------------------------------------------------------------------------------------------------------------
+// Hooks: the host's functions on a node. A hook may change or free anything. The drawing state is restored after one.
+// ---------------------------------------------------------------------------------------------------------------------
+
+// Makes `hook` the node's for each kind in `mask`, a sum of `HGE_HOOK_*`, or with NULL removes those.
+// The `hge_node_set_*` calls never run a hook, so one that stands in for an action's setting can use them.
+bool hge_node_set_hook(hge_engine *hge,
+                       hge_node node,
+                       uint32_t mask,
+                       hge_hook_fn hook,
+                       void *user,
+                       hge_release_fn release);
+
+// Makes `draw` run in place of the node's own drawing, in the node's space, after its children of negative z and
+// before the rest. NULL removes the hook.
+bool hge_node_set_draw_hook(hge_engine *hge,
+                            hge_node node,
+                            hge_object_fn draw,
+                            void *user,
+                            hge_release_fn release);
+
+// Makes `visit` run in place of drawing the node and everything under it, in the parent's space.
+// NULL removes the hook.
+bool hge_node_set_visit_hook(hge_engine *hge,
+                             hge_node node,
+                             hge_object_fn visit,
+                             void *user,
+                             hge_release_fn release);
+
+// Draws the node and everything under it, with the current space as its parent's.
+bool hge_node_visit(hge_engine *hge, hge_node node);
+
+// As `hge_node_visit`, without the node's own visit hook. For calling from that hook.
+bool hge_node_visit_default(hge_engine *hge, hge_node node);
+
+// Draws what the node itself shows, in the current space. For calling from its draw hook.
+bool hge_node_draw_default(hge_engine *hge, hge_node node);
+
+// ---------------------------------------------------------------------------------------------------------------------
+// Sprites: nodes that show a texture or a sprite frame, which they hold. A `region` is in texels; NULL is the whole.
+// ---------------------------------------------------------------------------------------------------------------------
+
+// Makes a sprite of a whole texture or a sprite frame, as large as it and anchored at its centre.
+hge_node hge_sprite_create(hge_engine *hge, hge_picture picture);
 
 // As `hge_sprite_create`, for part of a texture.
 hge_node hge_sprite_create_region(hge_engine *hge, hge_texture texture, const hge_rect *region);
+
+// As `hge_sprite_create`, for the sprite frame that the cache has under `name`.
+hge_node hge_sprite_create_named(hge_engine *hge, const char *name);
 
 // Shows another texture or region, and makes the sprite that large.
 bool hge_sprite_set_texture(hge_engine *hge,
@@ -1625,37 +2294,746 @@ bool hge_sprite_set_texture(hge_engine *hge,
                             hge_texture texture,
                             const hge_rect *region);
 
+// Shows another sprite frame or whole texture, and makes the sprite that large.
+bool hge_sprite_set_picture(hge_engine *hge, hge_node sprite, hge_picture picture);
+
 // The texture.
 hge_texture hge_sprite_get_texture(hge_engine *hge, hge_node sprite);
 
-// The part of the texture that is shown.
+// The part of the texture that is shown, as it lies there.
 bool hge_sprite_get_region(hge_engine *hge, hge_node sprite, hge_rect *region);
 
 // Mirrors the picture inside the sprite's rectangle. Children are not affected.
 bool hge_sprite_set_flip(hge_engine *hge, hge_node sprite, bool x, bool y);
 
-// Sets one of `HGE_BLEND_*`. A sprite is drawn with its own, whatever `hge_gfx_set_blend` has set.
-bool hge_sprite_set_blend(hge_engine *hge, hge_node sprite, uint32_t blend);
+// ---------------------------------------------------------------------------------------------------------------------
+// Sprite frames. A `region` is in texels, as it lies in the texture. A rotated one lies turned a quarter clockwise.
+// A `trim` gives where the region's part starts in the untrimmed picture, from its top left, and that picture's size.
+// ---------------------------------------------------------------------------------------------------------------------
+
+// Makes a sprite frame, which holds its texture. `trim` may be NULL.
+hge_sprite_frame hge_sprite_frame_create(hge_engine *hge,
+                                         hge_texture texture,
+                                         const hge_rect *region,
+                                         bool rotated,
+                                         const hge_rect *trim);
+
+// Returns the texture, and gives the rest of what the frame was made from.
+hge_texture hge_sprite_frame_get(hge_engine *hge,
+                                 hge_sprite_frame frame,
+                                 hge_rect *region,
+                                 bool *rotated,
+                                 hge_rect *trim);
+
+// As `hge_gfx_sprite`, for a sprite frame.
+bool hge_gfx_sprite_frame(hge_engine *hge,
+                          hge_sprite_frame frame,
+                          float x,
+                          float y,
+                          float angle,
+                          float scale,
+                          uint32_t color);
 
 // ---------------------------------------------------------------------------------------------------------------------
-// Scenes, and the director, which holds the one that is running.
+// Animations, for `hge_action_animate` or for drawing by hand. A `mode` is a sum of `HGE_PLAY_*`.
+// ---------------------------------------------------------------------------------------------------------------------
+
+// Makes an animation of `count` pictures. `lengths` is NULL, or for each how many frame times it is shown.
+hge_animation hge_animation_create(hge_engine *hge,
+                                   const hge_picture *pictures,
+                                   const float *lengths,
+                                   size_t count,
+                                   float fps,
+                                   uint32_t mode);
+
+// Makes an animation of `count` cells of a texture. They run to the right from `first`, and go on at the left edge.
+hge_animation hge_animation_create_grid(hge_engine *hge,
+                                        hge_texture texture,
+                                        const hge_rect *first,
+                                        uint32_t count,
+                                        float fps,
+                                        uint32_t mode);
+
+// How many seconds it plays for: infinity if it loops.
+double hge_animation_get_duration(hge_engine *hge, hge_animation animation);
+
+// How many sprite frames it has.
+uint32_t hge_animation_get_frame_count(hge_engine *hge, hge_animation animation);
+
+// The sprite frame of this number.
+hge_sprite_frame hge_animation_get_frame(hge_engine *hge, hge_animation animation, uint32_t number);
+
+// The sprite frame that is shown `time` seconds from the start, and its number. After the end, the last stays.
+hge_sprite_frame hge_animation_get_frame_at(hge_engine *hge,
+                                            hge_animation animation,
+                                            double time,
+                                            uint32_t *number);
+
+// ---------------------------------------------------------------------------------------------------------------------
+// The cache, which holds textures, fonts, sprite frames and animations by name. Its handles carry no reference.
+// A `kind` is one of those four of `HGE_KIND_*`.
+// ---------------------------------------------------------------------------------------------------------------------
+
+// The texture of a file, which is loaded only the first time.
+hge_texture hge_cache_add_texture(hge_engine *hge, const char *name);
+
+// The font of a file, which is loaded only the first time.
+hge_font hge_cache_add_font(hge_engine *hge, const char *name);
+
+// Adds the frames of a sheet: a cocos2d property list of format 0 to 3, or TexturePacker's JSON.
+// A name that the cache already has keeps its frame.
+bool hge_cache_add_sheet(hge_engine *hge, const char *name);
+
+// Adds the animations of a cocos2d property list, and any sheets that it names. Other frames must be there already.
+bool hge_cache_add_animations(hge_engine *hge, const char *name);
+
+// Holds an object under a name, in place of any of its kind that has it.
+bool hge_cache_put(hge_engine *hge, const char *name, hge_handle object);
+
+// The object of this name. One that is missing is a failure.
+hge_handle hge_cache_get(hge_engine *hge, uint32_t kind, const char *name);
+
+// Whether there is an object of this name.
+bool hge_cache_has(hge_engine *hge, uint32_t kind, const char *name);
+
+// The names of a kind, sorted and ending with NULL. `count` may be NULL. Free the result with `hge_resource_free`.
+char **hge_cache_list(hge_engine *hge, uint32_t kind, size_t *count);
+
+// Lets go of the object of this name, if there is one, or with NULL of all of the kind.
+bool hge_cache_remove(hge_engine *hge, uint32_t kind, const char *name);
+
+// Lets go of the frames or animations that a file added.
+bool hge_cache_remove_file(hge_engine *hge, const char *name);
+
+// Frees whatever only the cache holds.
+bool hge_cache_remove_unused(hge_engine *hge);
+
+// Lets go of everything.
+bool hge_cache_clear(hge_engine *hge);
+
+// ---------------------------------------------------------------------------------------------------------------------
+// Labels: nodes that show a text, are as large as its box, and are anchored at their centre.
+// ---------------------------------------------------------------------------------------------------------------------
+
+// Makes a label, which holds its font. `style` may be NULL.
+hge_node hge_label_create(hge_engine *hge, const char *text, const hge_text_style *style);
+
+// Shows another text, without spans. Setting the one that it has costs almost nothing.
+bool hge_label_set_text(hge_engine *hge, hge_node label, const char *text);
+
+// Shows a rich text of `count` spans.
+bool hge_label_set_spans(hge_engine *hge, hge_node label, const hge_text_span *spans, size_t count);
+
+// Replaces the style.
+bool hge_label_set_style(hge_engine *hge, hge_node label, const hge_text_style *style);
+
+// Copies the text into `buffer`, and returns the size needed.
+size_t hge_label_get_text(hge_engine *hge, hge_node label, char *buffer, size_t capacity);
+
+// ---------------------------------------------------------------------------------------------------------------------
+// More kinds of node. The node's colour and opacity apply to each, and each holds its picture.
+// ---------------------------------------------------------------------------------------------------------------------
+
+// Makes a rectangle whose colour is the node's. It is as large as the screen until its size is set.
+hge_node hge_color_layer_create(hge_engine *hge, uint32_t color);
+
+// Makes a colour layer blend from one colour to another along `angle`, which is clockwise from pointing right.
+// The node's colour multiplies both.
+bool hge_color_layer_set_gradient(hge_engine *hge, hge_node layer, uint32_t from, uint32_t to, float angle);
+
+// Makes a picture that stretches to the node's size and keeps borders that are so many texels wide.
+// It is anchored at its centre.
+hge_node hge_nine_slice_create(hge_engine *hge,
+                               hge_picture picture,
+                               float left,
+                               float top,
+                               float right,
+                               float bottom);
+
+// Makes a picture of which a share, at first none, is shown. `kind` is one of `HGE_PROGRESS_*`.
+// It is anchored at its centre.
+hge_node hge_progress_create(hge_engine *hge, hge_picture picture, uint32_t kind);
+
+// Sets the share that is shown. A value outside 0 to 1 is brought into that range.
+bool hge_progress_set_value(hge_engine *hge, hge_node progress, float value);
+
+// The share that is shown.
+float hge_progress_get_value(hge_engine *hge, hge_node progress);
+
+// Sets the point that it grows from or sweeps around, in fractions of the picture from its top left.
+// It starts at the left of a horizontal bar, the bottom of a vertical one, and otherwise the middle.
+bool hge_progress_set_midpoint(hge_engine *hge, hge_node progress, float x, float y);
+
+// Makes a node that draws its children on a texture of its own size in each frame, and shows that.
+hge_node hge_render_texture_create(hge_engine *hge, uint32_t width, uint32_t height);
+
+// The texture: a target, which the host can also draw on, read and save.
+hge_texture hge_render_texture_get_texture(hge_engine *hge, hge_node node);
+
+// Sets whether the texture is cleared before the children are drawn, and to what. At first it is, to transparent.
+bool hge_render_texture_set_clear(hge_engine *hge, hge_node node, bool clears, uint32_t color);
+
+// Stops or resumes drawing the children. A frozen texture keeps what it has.
+bool hge_render_texture_set_frozen(hge_engine *hge, hge_node node, bool frozen);
+
+// Makes a node that keeps shapes, and draws them in its own space in the order of their adding. A `stroke` is
+// `thickness` wide and centred on the edge. A colour of 0 is not drawn.
+hge_node hge_shapes_create(hge_engine *hge);
+
+// Adds a circle.
+bool hge_shapes_add_circle(hge_engine *hge,
+                           hge_node shapes,
+                           float x,
+                           float y,
+                           float radius,
+                           uint32_t fill,
+                           float thickness,
+                           uint32_t stroke);
+
+// Adds a rectangle.
+bool hge_shapes_add_rect(hge_engine *hge,
+                         hge_node shapes,
+                         float x,
+                         float y,
+                         float width,
+                         float height,
+                         uint32_t fill,
+                         float thickness,
+                         uint32_t stroke);
+
+// Adds a polygon of `count` points, each an x and a y, whose edges do not cross.
+bool hge_shapes_add_polygon(hge_engine *hge,
+                            hge_node shapes,
+                            const float *coordinates,
+                            size_t count,
+                            uint32_t fill,
+                            float thickness,
+                            uint32_t stroke);
+
+// Adds a line through `count` points, each an x and a y.
+bool hge_shapes_add_line(hge_engine *hge,
+                         hge_node shapes,
+                         const float *coordinates,
+                         size_t count,
+                         float thickness,
+                         uint32_t stroke);
+
+// Removes every shape.
+bool hge_shapes_clear(hge_engine *hge, hge_node shapes);
+
+// Makes a node that leaves a ribbon, which fades over `seconds`, wherever it or its parents move it.
+// `picture` runs from the head, at its top, to the tail; 0 is plain.
+hge_node hge_streak_create(hge_engine *hge, hge_picture picture, float seconds, float width);
+
+// Removes the ribbon, as before a jump to another place.
+bool hge_streak_clear(hge_engine *hge, hge_node streak);
+
+// Makes a picture over a grid of `columns` by `rows` points, counted from its top left.
+hge_node hge_mesh_create(hge_engine *hge, hge_picture picture, uint32_t columns, uint32_t rows);
+
+// Moves a point by (`dx`, `dy`) from its place in the grid, and tints it.
+bool hge_mesh_set_point(hge_engine *hge,
+                        hge_node mesh,
+                        uint32_t column,
+                        uint32_t row,
+                        float dx,
+                        float dy,
+                        uint32_t color);
+
+// ---------------------------------------------------------------------------------------------------------------------
+// Particle systems: nodes that emit from their origin, and move on while they are running.
+// ---------------------------------------------------------------------------------------------------------------------
+
+// Makes a system that has started. A `picture` of 0 is a soft white dot.
+hge_node hge_particles_create(hge_engine *hge,
+                              const hge_particle_settings *settings,
+                              hge_picture picture);
+
+// Loads a cocos2d property list, with its picture, blending and position; or an HGE .psi file, which has none of
+// those and starts as additive dots. The system follows the rules of the engine that the file is for.
+hge_node hge_particles_load(hge_engine *hge, const char *name);
+
+// Makes a system from a preset. Built in are explosion, fire, fireworks, flower, galaxy, meteor, rain, smoke, snow,
+// spiral and sun.
+hge_node hge_particles_create_preset(hge_engine *hge, const char *name);
+
+// Makes a system's settings, picture and blend mode, as they are now, the preset of this name.
+bool hge_particles_add_preset(hge_engine *hge, const char *name, hge_node system);
+
+// The presets' names, sorted and ending with NULL. `count` may be NULL. Free the result with `hge_resource_free`.
+char **hge_particles_list_presets(hge_engine *hge, size_t *count);
+
+// Fills in the settings.
+bool hge_particles_get_settings(hge_engine *hge, hge_node system, hge_particle_settings *settings);
+
+// Replaces the settings, for the particles that are born from now on.
+bool hge_particles_set_settings(hge_engine *hge, hge_node system, const hge_particle_settings *settings);
+
+// Replaces the picture of every particle.
+bool hge_particles_set_picture(hge_engine *hge, hge_node system, hge_picture picture);
+
+// Makes the system take its random numbers from the host, or with NULL from the engine again.
+bool hge_particles_set_random(hge_engine *hge,
+                              hge_node system,
+                              hge_random_fn random,
+                              void *user,
+                              hge_release_fn release);
+
+// Starts emitting from the beginning, with the burst. Living particles go on.
+bool hge_particles_start(hge_engine *hge, hge_node system);
+
+// Stops emitting, and with `clear` removes the living particles too.
+bool hge_particles_stop(hge_engine *hge, hge_node system, bool clear);
+
+// Whether it has neither been stopped nor come to the end of its duration.
+bool hge_particles_is_emitting(hge_engine *hge, hge_node system);
+
+// How many particles are alive.
+uint32_t hge_particles_get_count(hge_engine *hge, hge_node system);
+
+// Moves a system on by one step, whether or not it is running: to drive it by hand, or to start it full.
+bool hge_particles_step(hge_engine *hge, hge_node system, float seconds);
+
+// ---------------------------------------------------------------------------------------------------------------------
+// Tile maps. A map is a node, and its layers are nodes under it. Cells count from the file's top left in any scene.
+// A tile's id is its number, which is 0 for none, plus any of `HGE_TILE_FLIP_*`. Strings last as long as the node.
+// ---------------------------------------------------------------------------------------------------------------------
+
+// Loads a TMX file, with the tile sets, templates and images that it names.
+hge_node hge_tilemap_load(hge_engine *hge, const char *name);
+
+// Fills in what a map, or the map of a layer, is like.
+bool hge_tilemap_get_info(hge_engine *hge, hge_node node, hge_map_info *info);
+
+// The first layer of this name, in any group; or 0, which is no failure.
+hge_node hge_tilemap_find_layer(hge_engine *hge, hge_node map, const char *name);
+
+// The id of the tile in a cell of a layer. It is 0 outside the map.
+uint32_t hge_tilemap_get_tile(hge_engine *hge, hge_node layer, int32_t column, int32_t row);
+
+// Puts a tile in a cell of a layer, or with 0 empties it.
+bool hge_tilemap_set_tile(hge_engine *hge, hge_node layer, int32_t column, int32_t row, uint32_t id);
+
+// The upright box around a cell, in the space of a map or a layer.
+bool hge_tilemap_get_cell_bounds(hge_engine *hge,
+                                 hge_node node,
+                                 int32_t column,
+                                 int32_t row,
+                                 hge_rect *bounds);
+
+// The cell at a point of the space of a map or a layer. It may be outside the map.
+bool hge_tilemap_get_cell_at(hge_engine *hge, hge_node node, float x, float y, int32_t *column, int32_t *row);
+
+// Returns the texture of a tile, and gives its region there, as for making a sprite of it.
+hge_texture hge_tilemap_get_tile_picture(hge_engine *hge, hge_node node, uint32_t id, hge_rect *region);
+
+// Fills in the object at `index` of a layer.
+bool hge_tilemap_get_object(hge_engine *hge, hge_node layer, uint32_t index, hge_map_object *object);
+
+// Copies up to `capacity` points, each an x and a y in the layer's space, and returns how many there are: those
+// of a polygon or a line, one for a point, and otherwise the four corners.
+size_t hge_tilemap_get_object_points(hge_engine *hge,
+                                     hge_node layer,
+                                     uint32_t index,
+                                     float *coordinates,
+                                     size_t capacity);
+
+// The value of a property; or NULL, which is no failure. `owner` is one of `HGE_OF_*`, and `which` its id or index.
+const char *hge_tilemap_get_property(hge_engine *hge,
+                                     hge_node node,
+                                     uint32_t owner,
+                                     uint32_t which,
+                                     const char *name);
+
+// The name of the property at `index`; or past the last NULL, which is no failure.
+const char *hge_tilemap_get_property_name(hge_engine *hge,
+                                          hge_node node,
+                                          uint32_t owner,
+                                          uint32_t which,
+                                          uint32_t index);
+
+// ---------------------------------------------------------------------------------------------------------------------
+// Cameras: nodes whose children are a world, of which they show a screenful. A camera's scale is its zoom, its
+// rotation turns the view, and moving it shakes the view.
+// ---------------------------------------------------------------------------------------------------------------------
+
+// Makes a camera, which at first shows its children where a plain node would.
+hge_node hge_camera_create(hge_engine *hge);
+
+// Puts a point of the world in the middle of the view, as far as the bounds allow.
+bool hge_camera_look_at(hge_engine *hge, hge_node camera, float x, float y);
+
+// The point of the world that is in the middle of the view.
+bool hge_camera_get_center(hge_engine *hge, hge_node camera, float *x, float *y);
+
+// Follows the position of `target`, without holding it, or with 0 nothing. In `lag` seconds the camera covers 63%
+// of the way; with 0 it is always there.
+bool hge_camera_follow(hge_engine *hge, hge_node camera, hge_node target, float lag);
+
+// Keeps the view inside a rectangle of the world, and centres one that is smaller than the view. NULL frees it.
+bool hge_camera_set_bounds(hge_engine *hge, hge_node camera, const hge_rect *bounds);
+
+// ---------------------------------------------------------------------------------------------------------------------
+// Scenes, and the director, which holds a stack of them and runs the top one. Any node without a parent can be a
+// scene. A `transition` is one of `HGE_TRANSITION_*`, and takes `seconds`.
 // ---------------------------------------------------------------------------------------------------------------------
 
 // Makes a scene: a node as large as the screen, with y pointing down.
 hge_node hge_scene_create(hge_engine *hge);
 
 // Puts the origin of the scene, and of every node in it, at the bottom left, with y pointing up.
-// Pictures stay upright, and rotation stays clockwise.
+// Pictures and text stay upright, and rotation stays clockwise.
 bool hge_scene_set_y_up(hge_engine *hge, hge_node scene, bool y_up);
 
-// Makes `scene` the running one, or with 0 runs none.
+// Makes `scene` the only one, or with 0 runs none.
 bool hge_director_run(hge_engine *hge, hge_node scene);
 
-// The running scene, or 0.
+// Puts `scene` in place of the running one.
+bool hge_director_replace(hge_engine *hge, hge_node scene, uint32_t transition, float seconds);
+
+// Runs `scene`, and keeps the running one, which exits and stands still, to come back to.
+bool hge_director_push(hge_engine *hge, hge_node scene, uint32_t transition, float seconds);
+
+// Goes back to the scene below. Popping the last one ends the game.
+bool hge_director_pop(hge_engine *hge, uint32_t transition, float seconds);
+
+// Pops scenes until no more than `depth` are left; 1 goes back to the first.
+bool hge_director_pop_to(hge_engine *hge, uint32_t depth, uint32_t transition, float seconds);
+
+// Exits and lets go of every scene, and makes the next `hge_frame_begin` return false.
+bool hge_director_end(hge_engine *hge);
+
+// The scene on top of the stack, or 0.
 hge_node hge_director_get_scene(hge_engine *hge);
 
-// Draws the running scene, if there is one.
+// How many scenes the stack has.
+uint32_t hge_director_get_depth(hge_engine *hge);
+
+// Whether a transition is under way. Both scenes run meanwhile, and neither gets touches.
+bool hge_director_is_in_transition(hge_engine *hge);
+
+// Sets the colour that `HGE_TRANSITION_FADE` goes through. It starts as black.
+bool hge_director_set_fade_color(hge_engine *hge, uint32_t color);
+
+// Stops or resumes actions, updates and timers. Drawing, touches and transitions go on.
+bool hge_director_set_paused(hge_engine *hge, bool paused);
+
+// Whether the director is paused.
+bool hge_director_is_paused(hge_engine *hge);
+
+// Makes actions, updates and timers run `scale` times as fast.
+bool hge_director_set_time_scale(hge_engine *hge, float scale);
+
+// Holds and runs a node beside the scenes, whichever of them is running. If it is `drawn`, that is over them, in
+// the order of adding; otherwise it is for the host to visit.
+bool hge_director_add_root(hge_engine *hge, hge_node root, bool drawn);
+
+// Stops running and holding a node that `hge_director_add_root` added.
+bool hge_director_remove_root(hge_engine *hge, hge_node root);
+
+// Draws the running scene, if there is one, and the other roots.
 bool hge_director_draw(hge_engine *hge);
+
+// Whether the node is in the running scene or under another root. Only then do its actions and timers run.
+bool hge_node_is_running(hge_engine *hge, hge_node node);
+
+// ---------------------------------------------------------------------------------------------------------------------
+// Updates and timers. Each belongs to a node, runs while that does, and ends with it; with a node of 0 it always
+// runs. `hge_frame_begin` steps actions, then updates, then timers. The returned handle carries no reference.
+// ---------------------------------------------------------------------------------------------------------------------
+
+// Calls `tick` in every step: lower priorities first, and equals in the order of their adding.
+// Particles move at priority 1.
+hge_task hge_schedule_update(hge_engine *hge,
+                             hge_node node,
+                             int32_t priority,
+                             hge_tick_fn tick,
+                             void *user,
+                             hge_release_fn release);
+
+// Calls `tick` after `delay` and then every `interval`, `count` times or with 0 for ever. It does not drift: a long
+// step makes several calls. A delay of 0 is one interval, and an interval of 0 one step.
+hge_task hge_schedule_timer(hge_engine *hge,
+                            hge_node node,
+                            float delay,
+                            float interval,
+                            uint32_t count,
+                            hge_tick_fn tick,
+                            void *user,
+                            hge_release_fn release);
+
+// Calls `tick` once, after `delay`.
+hge_task hge_schedule_once(hge_engine *hge,
+                           hge_node node,
+                           float delay,
+                           hge_tick_fn tick,
+                           void *user,
+                           hge_release_fn release);
+
+// Changes a timer's interval. The time that it has waited so far still counts.
+bool hge_task_set_interval(hge_engine *hge, hge_task timer, float interval);
+
+// Ends an update, a timer or a touch listener. It is not called again, even in this step.
+bool hge_task_cancel(hge_engine *hge, hge_task task);
+
+// Ends the node's updates and timers.
+bool hge_node_unschedule(hge_engine *hge, hge_node node);
+
+// Makes the node's own actions, updates, timers and touch listeners wait, or go on. Its children's are not affected.
+bool hge_node_set_paused(hge_engine *hge, hge_node node, bool paused);
+
+// Whether the node has been paused.
+bool hge_node_is_paused(hge_engine *hge, hge_node node);
+
+// Leaves stepping to `hge_scheduler_step`, as for a fixed time step, or gives it back to `hge_frame_begin`.
+bool hge_scheduler_set_manual(hge_engine *hge, bool manual);
+
+// Moves actions, updates and timers on by `seconds`, whatever the director's pause and time scale.
+bool hge_scheduler_step(hge_engine *hge, float seconds);
+
+// Sets one of `HGE_RULES_*`. Under cocos2d's, an action or a timer spends its first step without time, and a timer
+// fires at most once a step and drops what is left over.
+bool hge_scheduler_set_rules(hge_engine *hge, uint32_t rules);
+
+// ---------------------------------------------------------------------------------------------------------------------
+// Touch listeners, for fingers and the mouse's left button. `hge_frame_begin` calls them before it steps the scene.
+// ---------------------------------------------------------------------------------------------------------------------
+
+// Offers `listener` the touches that begin in the rectangle of `node`, or with 0 anywhere. They are offered by
+// priority, lowest first; then to the node drawn on top; then to the latest listener. One that claims a touch gets
+// the rest of it, and hides it from the others. `flags` is a sum of `HGE_LISTEN_*`. `hge_task_cancel` ends it.
+hge_task hge_touch_listen(hge_engine *hge,
+                          hge_node node,
+                          int32_t priority,
+                          uint32_t flags,
+                          hge_touch_fn listener,
+                          void *user,
+                          hge_release_fn release);
+
+// ---------------------------------------------------------------------------------------------------------------------
+// Actions. The calls that make one return it autoreleased, so that they can be nested; retain one to keep it past
+// the frame. An action never changes as it runs, so any number of nodes can run it at once. A `_by` action adds to
+// whatever else moves the node, and can be reversed.
+// ---------------------------------------------------------------------------------------------------------------------
+
+// Starts an action on a node, which holds it until it is over. It takes its first step in the next frame.
+bool hge_node_run_action(hge_engine *hge, hge_node node, hge_action action);
+
+// Stops the node's runs of `action`, or with 0 all its actions. None takes a further step, even in this frame.
+bool hge_node_stop_action(hge_engine *hge, hge_node node, hge_action action);
+
+// Stops the node's actions that have this tag.
+bool hge_node_stop_actions_by_tag(hge_engine *hge, hge_node node, int32_t tag);
+
+// One of the node's actions that has this tag; or 0, which is no failure.
+hge_action hge_node_find_action(hge_engine *hge, hge_node node, int32_t tag);
+
+// How many actions the node is running.
+uint32_t hge_node_get_action_count(hge_engine *hge, hge_node node);
+
+// Moves to a position. In 0 seconds, it places the node.
+hge_action hge_action_move_to(hge_engine *hge, float seconds, float x, float y);
+
+// Moves by an offset.
+hge_action hge_action_move_by(hge_engine *hge, float seconds, float x, float y);
+
+// Places the node at once.
+hge_action hge_action_place(hge_engine *hge, float x, float y);
+
+// Turns until the rotation is `angle`, however many turns that is.
+hge_action hge_action_rotate_to(hge_engine *hge, float seconds, float angle);
+
+// Turns to face `angle`, by the shorter way round.
+hge_action hge_action_turn_to(hge_engine *hge, float seconds, float angle);
+
+// Turns by an angle.
+hge_action hge_action_rotate_by(hge_engine *hge, float seconds, float angle);
+
+// Turns the x axis and the y axis by different angles.
+hge_action hge_action_rotate_axes_by(hge_engine *hge, float seconds, float x, float y);
+
+// Scales to a scale.
+hge_action hge_action_scale_to(hge_engine *hge, float seconds, float x, float y);
+
+// Multiplies the scale.
+hge_action hge_action_scale_by(hge_engine *hge, float seconds, float x, float y);
+
+// Skews to two angles.
+hge_action hge_action_skew_to(hge_engine *hge, float seconds, float x, float y);
+
+// Skews by two angles.
+hge_action hge_action_skew_by(hge_engine *hge, float seconds, float x, float y);
+
+// Hops to a position, `jumps` times, rising `height` on screen.
+hge_action hge_action_jump_to(hge_engine *hge, float seconds, float x, float y, float height, uint32_t jumps);
+
+// Hops by an offset, `jumps` times, rising `height` on screen.
+hge_action hge_action_jump_by(hge_engine *hge, float seconds, float x, float y, float height, uint32_t jumps);
+
+// Moves to (`x`, `y`) along a cubic Bezier curve with two control points.
+hge_action hge_action_bezier_to(hge_engine *hge,
+                                float seconds,
+                                float x1,
+                                float y1,
+                                float x2,
+                                float y2,
+                                float x,
+                                float y);
+
+// As `hge_action_bezier_to`, with every point given from where the node starts.
+hge_action hge_action_bezier_by(hge_engine *hge,
+                                float seconds,
+                                float x1,
+                                float y1,
+                                float x2,
+                                float y2,
+                                float x,
+                                float y);
+
+// Moves through `count` points, each an x and a y, from the first. A `tension` of 0 is a Catmull-Rom spline, and 1
+// goes straight.
+hge_action hge_action_spline_to(hge_engine *hge,
+                                float seconds,
+                                const float *coordinates,
+                                size_t count,
+                                float tension);
+
+// As `hge_action_spline_to`, with every point given from where the node starts.
+hge_action hge_action_spline_by(hge_engine *hge,
+                                float seconds,
+                                const float *coordinates,
+                                size_t count,
+                                float tension);
+
+// Fades to an opacity. A fade to 0 and a fade to 1 are each other's reverse.
+hge_action hge_action_fade_to(hge_engine *hge, float seconds, float opacity);
+
+// Blends to a colour.
+hge_action hge_action_tint_to(hge_engine *hge, float seconds, uint32_t color);
+
+// Adds to the colour's channels, each of which runs from 0 to 255.
+hge_action hge_action_tint_by(hge_engine *hge, float seconds, float red, float green, float blue);
+
+// Takes a progress node to a value.
+hge_action hge_action_progress_to(hge_engine *hge, float seconds, float value);
+
+// Hides and shows the node `count` times, and leaves it as it was, even when it is stopped.
+hge_action hge_action_blink(hge_engine *hge, float seconds, uint32_t count);
+
+// Shows the node.
+hge_action hge_action_show(hge_engine *hge);
+
+// Hides the node.
+hge_action hge_action_hide(hge_engine *hge);
+
+// Hides a node that is shown, and shows one that is hidden.
+hge_action hge_action_toggle_visible(hge_engine *hge);
+
+// Sets a sprite's flips.
+hge_action hge_action_flip(hge_engine *hge, bool x, bool y);
+
+// Takes the node from its parent.
+hge_action hge_action_remove(hge_engine *hge);
+
+// Does nothing for a time.
+hge_action hge_action_delay(hge_engine *hge, float seconds);
+
+// Plays an animation on a sprite.
+hge_action hge_action_animate(hge_engine *hge, hge_animation animation);
+
+// Moves a layer, for ever, so that `target` is in the middle of the screen, as far as `bounds` in the layer's space
+// allow. `bounds` may be NULL. It does not hold the target.
+hge_action hge_action_follow(hge_engine *hge, hge_node target, const hge_rect *bounds);
+
+// Calls `call` with the node.
+hge_action hge_action_call(hge_engine *hge, hge_object_fn call, void *user, hge_release_fn release);
+
+// An action of the host's own, which can be part of any other. `seconds` may be infinite.
+hge_action hge_action_custom(hge_engine *hge,
+                             float seconds,
+                             hge_action_fn step,
+                             void *user,
+                             hge_release_fn release);
+
+// ---------------------------------------------------------------------------------------------------------------------
+// Actions that are made of others, which they hold. No time is lost between parts, and none is skipped.
+// ---------------------------------------------------------------------------------------------------------------------
+
+// Runs `count` actions one after another.
+hge_action hge_action_sequence(hge_engine *hge, const hge_action *actions, size_t count);
+
+// A sequence of two.
+hge_action hge_action_then(hge_engine *hge, hge_action first, hge_action second);
+
+// Runs `count` actions at once, until the longest is over.
+hge_action hge_action_spawn(hge_engine *hge, const hge_action *actions, size_t count);
+
+// A spawn of two.
+hge_action hge_action_with(hge_engine *hge, hge_action first, hge_action second);
+
+// Runs an action `count` times.
+hge_action hge_action_repeat(hge_engine *hge, hge_action action, uint32_t count);
+
+// Runs an action again and again. One that takes no time runs once a step.
+hge_action hge_action_forever(hge_engine *hge, hge_action action);
+
+// Bends an action's time by one of `HGE_EASE_*`.
+hge_action hge_action_ease(hge_engine *hge, hge_action action, uint32_t ease, float parameter);
+
+// Runs an action `factor` times as fast.
+hge_action hge_action_speed(hge_engine *hge, hge_action action, float factor);
+
+// Runs an action on another node, which it does not hold. Once that is gone, it only takes its time.
+hge_action hge_action_targeted(hge_engine *hge, hge_node target, hge_action action);
+
+// The action that undoes this one. One that goes to a value has none.
+hge_action hge_action_reverse(hge_engine *hge, hge_action action);
+
+// The same action, with a tag and a speed of its own.
+hge_action hge_action_copy(hge_engine *hge, hge_action action);
+
+// Sets a number to find and stop the action by, and returns the action. It starts at 0.
+hge_action hge_action_set_tag(hge_engine *hge, hge_action action, int32_t tag);
+
+// The tag.
+int32_t hge_action_get_tag(hge_engine *hge, hge_action action);
+
+// Sets how fast an action goes on wherever a node runs it, as it runs. It does not count for a part of another.
+bool hge_action_set_speed(hge_engine *hge, hge_action action, float speed);
+
+// How many seconds it takes: infinity if it never ends.
+double hge_action_get_duration(hge_engine *hge, hge_action action);
+
+// The value of one of `HGE_EASE_*` at `t`, from 0 to 1.
+float hge_ease_apply(hge_engine *hge, uint32_t ease, float parameter, float t);
+
+// ---------------------------------------------------------------------------------------------------------------------
+// Grid effects, which bend or break up the picture of a node and everything under it. They cover the box around
+// the node on screen, or for a node that has no size or the screen's, the whole screen.
+// ---------------------------------------------------------------------------------------------------------------------
+
+// Plays one of `HGE_EFFECT_*`. `options` may be NULL. A node shows one effect at a time.
+hge_action hge_action_effect(hge_engine *hge,
+                             float seconds,
+                             uint32_t kind,
+                             const hge_effect_options *options);
+
+// Removes an effect that has stayed.
+bool hge_node_clear_effect(hge_engine *hge, hge_node node);
+
+// ---------------------------------------------------------------------------------------------------------------------
+// Trees of nodes as XML. What nodes are and look like is kept; actions, timers, hooks, shaders and user data are not.
+// ---------------------------------------------------------------------------------------------------------------------
+
+// Saves a node and everything under it at `path`, which is relative to the working folder.
+// A failure leaves the file that was there.
+bool hge_node_save(hge_engine *hge, hge_node node, const char *path);
+
+// Loads a saved tree, and the files that it names.
+hge_node hge_node_load(hge_engine *hge, const char *name);
+
+// As `hge_node_load`, for only the first node called `part` and what is under it.
+hge_node hge_node_load_part(hge_engine *hge, const char *name, const char *part);
 
 #ifdef __cplusplus
 }  // extern "C"

@@ -1,6 +1,6 @@
 //! Hedgerow, a 2D game engine behind one C header. `docs/architecture.md` explains the layers.
 //!
-//! A module imports only from those listed before it in that page; `ffi` is the only public interface.
+//! A module imports only from those listed before it in that page; `ffi` is the only interface for hosts.
 
 #![cfg_attr(not(feature = "window"), allow(dead_code, reason = "only the window and the GL backend read some types"))]
 
@@ -12,6 +12,10 @@ mod ffi;
 mod gpu;
 mod image;
 mod input;
+mod markup;
 mod platform;
 mod resource;
 mod scene;
+mod text;
+#[doc(hidden)]
+pub mod tool;

@@ -40,7 +40,8 @@ PIXEL_TEST(a_warm_frame_allocates_nothing) {
         hge_node_set_position(hge, sprite, frame, 0), hge_node_set_z(hge, sprite, frame % 2 - 1);
         hge_director_draw(hge);
         hge_gfx_begin_target(hge, target), hge_gfx_sprites(hge, texture, items, COUNT(items)), hge_gfx_end_target(hge);
-        hge_gfx_push(hge), hge_gfx_set_clip(hge, 0, 0, 9, 9), hge_gfx_sprite(hge, target, 4, 4, 1, 1, RED), hge_gfx_pop(hge);
+        hge_gfx_push(hge), hge_gfx_set_clip(hge, 0, 0, 9, 9), hge_gfx_sprite(hge, target, 4, 4, 1, 1, RED),
+            hge_gfx_pop(hge);
     }
     EQUAL(allocations, 0);
 }

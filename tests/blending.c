@@ -81,7 +81,8 @@ REGISTER(depth_hides_what_is_further_but_not_behind_transparent_texels, 2 * PATH
     start_drawing(true);
     hge_texture half = hge_texture_create(hge, 2, 1, (uint32_t[]){RED, 0}, NULL);
     hge_texture_set_filter(hge, half, HGE_FILTER_NEAREST);
-    hge_gfx_set_depth(hge, HGE_DEPTH_WRITE), hge_gfx_set_z(hge, 0.3f), hge_gfx_image(hge, half, NULL, 0, 0, 16, 16, WHITE);
+    hge_gfx_set_depth(hge, HGE_DEPTH_WRITE), hge_gfx_set_z(hge, 0.3f),
+        hge_gfx_image(hge, half, NULL, 0, 0, 16, 16, WHITE);
     hge_gfx_set_z(hge, 0.6f), hge_gfx_rect(hge, 0, 0, 16, 16, GREEN);
     PIXEL(2, 2, RED), PIXEL(12, 2, GREEN);
     hge_gfx_set_depth(hge, HGE_DEPTH_TEST), hge_gfx_set_z(hge, 0.1f), hge_gfx_rect(hge, 0, 0, 16, 8, WHITE);

@@ -30,7 +30,8 @@ static void visit_twice(hge_engine *engine, hge_node node, void *user) {
 PIXEL_TEST(hooks_draw_in_their_space_call_the_defaults_and_leave_no_state_behind) {
     hge_node sprite = hge_sprite_create(hge, solid_texture(8, 8, RED));
     hge_node_set_position(hge, sprite, 14, 14);
-    hge_node_set_draw_hook(hge, sprite, draw_around, NULL, NULL), hge_node_set_visit_hook(hge, sprite, visit_twice, NULL, NULL);
+    hge_node_set_draw_hook(hge, sprite, draw_around, NULL, NULL),
+        hge_node_set_visit_hook(hge, sprite, visit_twice, NULL, NULL);
     hge_node_visit(hge, sprite);
     COVERS(8, 8, 12, 32), PIXEL(9, 9, BLUE), PIXEL(10, 10, RED), PIXEL(17, 37, RED), PIXEL(18, 38, BLUE);
     hge_gfx_rect(hge, 50, 50, 4, 4, GREEN);

@@ -10,7 +10,8 @@ static hge_texture load(const char *name) {
 }
 
 static void check_texel(uint32_t found, uint32_t wanted, int tolerance) {
-    for (int i = wanted >> 24 ? 0 : 3; i < 4; i++) WITHIN(255 * channel(found, i), 255 * channel(wanted, i), tolerance + 0.1);
+    for (int i = wanted >> 24 ? 0 : 3; i < 4; i++)
+        WITHIN(255 * channel(found, i), 255 * channel(wanted, i), tolerance + 0.1);
 }
 
 static const struct {
@@ -87,7 +88,8 @@ TEST(a_failed_load_names_the_file_and_the_reason) {
 TEST(dxt1_keeps_its_transparent_texels) {
     /* The first colour is not above the second, which makes index 3 transparent. */
     uint32_t file[34] = {0x20534444, 124, 0, 4, 4, [19] = 32, 4, 0x31545844, [32] = 0xF800001F, 0x34};
-    start_windowless(), hge_texture_read(hge, hge_texture_load_memory(hge, file, sizeof file, NULL), 0, 0, 0, 0, pixels, 16);
+    start_windowless(),
+        hge_texture_read(hge, hge_texture_load_memory(hge, file, sizeof file, NULL), 0, 0, 0, 0, pixels, 16);
     CHECK(pixels[0] == BLUE && pixels[1] == RED && pixels[2] >> 24 == 0);
 }
 
@@ -102,7 +104,8 @@ static float difference(const char *name, int mask) {
     for (uint32_t i = 0; i < width * height; i++) {
         for (int which = 0; which < 4; which++) {
             float alpha = which < 3 ? channel(original[i], 3) : 1, found = channel(pixels[i], which);
-            sum += (mask >> which & 1) * fabsf(found * (premultiplied ? 1 : alpha) - channel(original[i], which) * alpha);
+            sum +=
+                (mask >> which & 1) * fabsf(found * (premultiplied ? 1 : alpha) - channel(original[i], which) * alpha);
         }
     }
     return 255 * sum / (width * height * __builtin_popcount(mask));
@@ -116,9 +119,9 @@ TEST(pvr_files_match_the_picture_that_they_were_made_from) {
         int mask;
         float allowed;
     } files[] = {
-        {"rgba8888.pvr", 15, 1},    {"rgba8888_v3.pvr", 15, 1},  {"bgra8888_v3.pvr", 15, 1}, {"rgb888_v3.pvr", 7, 1},
+        {"rgba8888.pvr", 15, 1},    {"rgba8888_v3.pvr", 15, 1},   {"bgra8888_v3.pvr", 15, 1},  {"rgb888_v3.pvr", 7, 1},
         {"rgba4444.pvr", 15, 12},   {"rgba4444.pvr.ccz", 15, 12}, {"rgba4444.pvr.gz", 15, 12}, {"rgb565.pvr", 7, 4},
-        {"rgba5551_v3.pvr", 15, 8}, {"pvrtc4bpp.pvr", 15, 8},    {"ai88.pvr", 8, 1},
+        {"rgba5551_v3.pvr", 15, 8}, {"pvrtc4bpp.pvr", 15, 8},     {"ai88.pvr", 8, 1},
     };
     for (size_t i = 0; i < COUNT(files); i++) {
         char name[64];

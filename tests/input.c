@@ -1,7 +1,8 @@
 /* Input as state and as events, driven by injection and by written replays. */
 #include "pixels.h"
 
-#define SEND(kind_name, ...) hge_event_inject(hge, &(hge_event){.size = sizeof(hge_event), .kind = HGE_EVENT_##kind_name, __VA_ARGS__})
+#define SEND(kind_name, ...) \
+    hge_event_inject(hge, &(hge_event){.size = sizeof(hge_event), .kind = HGE_EVENT_##kind_name, __VA_ARGS__})
 
 static void step(void) {
     if (hge_timer_getframe(hge)) hge_frame_end(hge);
@@ -44,7 +45,8 @@ TEST(losing_focus_releases_everything_before_it_is_reported) {
 TEST(motion_the_wheel_and_text_add_up_within_a_frame) {
     start_windowless();
     SEND(MOUSE_MOVE, .x = 10, .y = 10), step();
-    SEND(MOUSE_MOVE, .x = 15, .y = 10), SEND(MOUSE_MOVE, .x = 13, .y = 30), SEND(WHEEL, .dy = 1), SEND(WHEEL, .dy = 0.5f);
+    SEND(MOUSE_MOVE, .x = 15, .y = 10), SEND(MOUSE_MOVE, .x = 13, .y = 30), SEND(WHEEL, .dy = 1),
+        SEND(WHEEL, .dy = 0.5f);
     SEND(TEXT, .text = "a"), SEND(TEXT, .text = "ё"), SEND(COMPOSITION, .text = "に"), step();
     float x, y;
     char text[8];
@@ -86,8 +88,8 @@ static const struct {
     float density, width, height;
     int square[4]; /* where the design's (10, 10, 10, 10) lands */
 } FITS[] = {
-    {HGE_SCALE_SHOW_ALL, 1.6f, 40, 40, {60, 20, 20, 20}},  {HGE_SCALE_EXACT_FIT, 1.6f, 40, 40, {40, 20, 40, 20}},
-    {HGE_SCALE_NO_BORDER, 1.6f, 40, 40, {40, 0, 40, 40}},  {HGE_SCALE_FIXED_HEIGHT, 1.6f, 80, 40, {20, 20, 20, 20}},
+    {HGE_SCALE_SHOW_ALL, 1.6f, 40, 40, {60, 20, 20, 20}},    {HGE_SCALE_EXACT_FIT, 1.6f, 40, 40, {40, 20, 40, 20}},
+    {HGE_SCALE_NO_BORDER, 1.6f, 40, 40, {40, 0, 40, 40}},    {HGE_SCALE_FIXED_HEIGHT, 1.6f, 80, 40, {20, 20, 20, 20}},
     {HGE_SCALE_FIXED_WIDTH, 1.6f, 40, 20, {40, 40, 40, 40}}, {HGE_SCALE_INTEGER, 1, 40, 40, {40, 15, 10, 10}},
     {HGE_SCALE_NONE, 2, 100, 50, {20, 20, 20, 20}},
 };
@@ -106,14 +108,17 @@ REGISTER(each_policy_places_drawing_and_clipping_alike_at_any_density, COUNT(FIT
 }
 
 TEST(a_replay_that_a_person_wrote_plays_frame_by_frame) {
-    write_text("play.txt", "\xEF\xBB\xBF# walk, then click\r\nseed 42\r\n\r\nKEY_DOWN Right\r\nframes 3   # held\r\n"
-                           "key_up right\t# let go\r\nframes 1 0.5\r\nclipboard pasted\r\nmouse_down left 12.5 40\r\ntext hi there");
+    write_text(
+        "play.txt",
+        "\xEF\xBB\xBF# walk, then click\r\nseed 42\r\n\r\nKEY_DOWN Right\r\nframes 3   # held\r\n"
+        "key_up right\t# let go\r\nframes 1 0.5\r\nclipboard pasted\r\nmouse_down left 12.5 40\r\ntext hi there");
     setenv("HEDGEROW_REPLAY", "play.txt", 1);
     start_windowless();
     char text[16], pasted[16];
     while (hge_frame_begin(hge)) {
         note("%d", key_state(HGE_KEY_RIGHT));
-        hge_ime_get_typed(hge, text, sizeof text), hge_clipboard_get_text(hge, pasted, sizeof pasted), hge_frame_end(hge);
+        hge_ime_get_typed(hge, text, sizeof text), hge_clipboard_get_text(hge, pasted, sizeof pasted),
+            hge_frame_end(hge);
     }
     NOTES("110 10 10 1 0");
     float x;

@@ -21,7 +21,8 @@ TEST(children_are_ordered_by_z_and_then_by_arrival) {
     hge_node_add_child(hge, children[4], children[2]);
     SAME(tags(parent), "3 4 1 0");
     hge_node_set_name(hge, children[1], "one");
-    CHECK(hge_node_find_by_name(hge, parent, "one") == children[1] && hge_node_find_by_tag(hge, parent, 4) == children[4]);
+    CHECK(hge_node_find_by_name(hge, parent, "one") == children[1] &&
+          hge_node_find_by_tag(hge, parent, 4) == children[4]);
     CHECK(!hge_node_find_by_tag(hge, parent, 2) && hge_node_get_parent(hge, children[2]) == children[4]);
     hge_node_remove_children(hge, parent);
     EQUAL(object_count(), 1);
@@ -43,7 +44,8 @@ TEST(a_tree_ten_thousand_deep_draws_and_frees) {
     start_drawing(false);
     hge_node root = hge_scene_create(hge), tip = root;
     for (int i = 0; i < 10000; i++) hge_node_set_position(hge, tip = add(tip, hge_node_create(hge)), 1 / 256.0f, 0);
-    hge_node_set_position(hge, add(tip, hge_sprite_create(hge, hge_autorelease(hge, solid_texture(2, 2, RED)))), 0.9375f, 9);
+    hge_node_set_position(hge, add(tip, hge_sprite_create(hge, hge_autorelease(hge, solid_texture(2, 2, RED)))),
+                          0.9375f, 9);
     hge_node_visit(hge, root);
     COVERS(39, 8, 2, 2);
     hge_release(hge, root), next_frame();
@@ -55,7 +57,8 @@ TEST(a_tree_ten_thousand_deep_draws_and_frees) {
 REGISTER(points_and_bounds_convert_between_spaces, 2) {
     hge_node scene = hge_scene_create(start_windowless()), node = add(scene, hge_node_create(hge));
     hge_scene_set_y_up(hge, scene, variant);
-    hge_node_set_size(hge, node, 20, 10), hge_node_set_anchor(hge, node, 0.25f, 1), hge_node_set_position(hge, node, 100, 200);
+    hge_node_set_size(hge, node, 20, 10), hge_node_set_anchor(hge, node, 0.25f, 1),
+        hge_node_set_position(hge, node, 100, 200);
     hge_node_set_scale(hge, node, 2, 3), hge_node_set_rotation(hge, node, PI / 2);
     float x, y;
     hge_node_convert_point(hge, node, scene, 0, 0, &x, &y);
@@ -65,7 +68,8 @@ REGISTER(points_and_bounds_convert_between_spaces, 2) {
     hge_rect box;
     hge_node_get_bounds(hge, node, 0, &box);
     NEAR(box.x, variant ? 70 : 100), NEAR(box.y, variant ? 390 : 190), NEAR(box.width, 30), NEAR(box.height, 40);
-    CHECK(hge_node_contains_point(hge, node, box.x + 1, box.y + 1) && !hge_node_contains_point(hge, node, box.x - 1, box.y));
+    CHECK(hge_node_contains_point(hge, node, box.x + 1, box.y + 1) &&
+          !hge_node_contains_point(hge, node, box.x - 1, box.y));
 }
 
 TEST(skew_and_axis_rotation_lean_the_axes) {
@@ -75,9 +79,11 @@ TEST(skew_and_axis_rotation_lean_the_axes) {
     hge_node_get_transform(hge, node, 0, matrix);
     NEAR(matrix[0], 1), NEAR(matrix[1], 0), NEAR(matrix[2], 1), NEAR(matrix[3], 1);
     hge_node_set_skew(hge, node, 0, 0), hge_node_set_axis_rotation(hge, node, PI / 6, 0);
-    hge_node_set_size(hge, node, 10, 0), hge_node_set_anchor(hge, node, 1, 0), hge_node_set_ignore_anchor(hge, node, true);
+    hge_node_set_size(hge, node, 10, 0), hge_node_set_anchor(hge, node, 1, 0),
+        hge_node_set_ignore_anchor(hge, node, true);
     hge_node_get_transform(hge, node, 0, matrix);
-    NEAR(matrix[0], sqrt(0.75)), NEAR(matrix[1], 0.5), NEAR(matrix[2], 0), NEAR(matrix[4], 10 - sqrt(75)), NEAR(matrix[5], -5);
+    NEAR(matrix[0], sqrt(0.75)), NEAR(matrix[1], 0.5), NEAR(matrix[2], 0), NEAR(matrix[4], 10 - sqrt(75)),
+        NEAR(matrix[5], -5);
 }
 
 static uint32_t turned_a_quarter(float x, float y) { return quarter_at((y - 4) / 16, 1 - (x - 12) / 16, 0.01f); }
@@ -95,7 +101,7 @@ PIXEL_TEST(a_sprite_is_upright_and_turns_clockwise_whichever_way_y_points) {
 PIXEL_TEST(a_sprite_shows_its_region_flipped_and_in_its_own_blend) {
     hge_node sprite = hge_sprite_create_region(hge, quartered_texture(8), &(hge_rect){0, 8, 16, 8});
     hge_node_set_anchor(hge, sprite, 0, 0), hge_sprite_set_flip(hge, sprite, true, false);
-    hge_sprite_set_blend(hge, sprite, HGE_BLEND_ADD);
+    hge_node_set_blend(hge, sprite, HGE_BLEND_ADD);
     hge_gfx_rect(hge, 8, 0, 8, 8, RED);
     hge_node_visit(hge, sprite);
     COVERS(0, 0, 16, 8), PIXEL(2, 2, YELLOW), PIXEL(12, 2, RED | BLUE);
@@ -107,14 +113,16 @@ PIXEL_TEST(negative_z_is_behind_the_parent_and_hidden_nodes_hide_their_children)
     hge_node hidden = add(parent, hge_sprite_create(hge, solid_texture(64, 64, WHITE)));
     hge_node_set_position(hge, add(parent, hge_sprite_create(hge, solid_texture(8, 8, BLUE))), 16, 16);
     add(hidden, hge_sprite_create(hge, solid_texture(200, 200, WHITE)));
-    hge_node_set_position(hge, parent, 20, 20), hge_node_set_z(hge, behind, -1), hge_node_set_visible(hge, hidden, false);
+    hge_node_set_position(hge, parent, 20, 20), hge_node_set_z(hge, behind, -1),
+        hge_node_set_visible(hge, hidden, false);
     hge_node_visit(hge, parent);
     COVERS(8, 8, 24, 24), PIXEL(10, 10, GREEN), PIXEL(14, 14, RED), PIXEL(26, 26, BLUE);
 }
 
 PIXEL_TEST(colour_and_opacity_cascade_only_when_asked) {
     hge_node parent = hge_node_create(hge), sprite = add(parent, hge_sprite_create(hge, solid_texture(8, 8, WHITE)));
-    hge_node_set_color(hge, parent, 0xFFFF8000), hge_node_set_opacity(hge, parent, 0.5f), hge_node_set_opacity(hge, sprite, 0.8f);
+    hge_node_set_color(hge, parent, 0xFFFF8000), hge_node_set_opacity(hge, parent, 0.5f),
+        hge_node_set_opacity(hge, sprite, 0.8f);
     const uint32_t wanted[] = {0xCCCCCC, 0xCC6600, 0x666666, 0x663300};
     for (int i = 0; i < 4; i++, next_frame()) {
         hge_node_set_cascade(hge, parent, i & 1, i & 2);
@@ -138,7 +146,8 @@ static bool is_above(int above, int at) { return at >= 0 && (at == above || is_a
 REGISTER(random_edits_agree_with_a_model_of_the_tree, 5) {
     hge_random_seed(start_windowless(), variant + 1);
     for (int step = 0; step < 5000; step++) {
-        int a = hge_random_int(hge, 0, NODES - 1), b = hge_random_int(hge, 0, NODES - 1), what = hge_random_int(hge, 0, 9);
+        int a = hge_random_int(hge, 0, NODES - 1), b = hge_random_int(hge, 0, NODES - 1),
+            what = hge_random_int(hge, 0, 9);
         if (!model[a].handle) {
             model[a].handle = hge_node_create(hge), model[a].parent = -1, model[a].z = 0, model[a].owned = true;
         } else if (what < 5 && model[b].handle && is_above(a, b)) {

@@ -19,16 +19,26 @@ static const struct {
     const char *name, *password;
     uint32_t code_page;
 } PACKS[] = {
-    {"stored.zip", NULL, 0},          {"deflate.zip", NULL, 0},
-    {"deflate64.zip", NULL, 0},       {"bzip2.zip", NULL, 0},
-    {"lzma.zip", NULL, 0},            {"zip64.zip", NULL, 0},
-    {"zipcrypto.zip", "hedgerow", 0}, {"zipcrypto-streamed.zip", "hedgerow", 0},
-    {"aes256.zip", "hedgerow", 0},    {"backslashes.zip", NULL, 0},
-    {"dot-slash.zip", NULL, 0},       {"names-gbk.zip", NULL, 936},
-    {"names-cp866.zip", NULL, 866},   {"names-nfd.zip", NULL, 0},
-    {"macosx-folder.zip", NULL, 0},   {"names-utf8-unflagged.zip", NULL, 0},
-    {"comment.zip", NULL, 0},         {"appended-to-program.bin", NULL, 0},
-    {"no-dir-entries.zip", NULL, 0},  {"duplicate-names.zip", NULL, 0},
+    {"stored.zip", NULL, 0},
+    {"deflate.zip", NULL, 0},
+    {"deflate64.zip", NULL, 0},
+    {"bzip2.zip", NULL, 0},
+    {"lzma.zip", NULL, 0},
+    {"zip64.zip", NULL, 0},
+    {"zipcrypto.zip", "hedgerow", 0},
+    {"zipcrypto-streamed.zip", "hedgerow", 0},
+    {"aes256.zip", "hedgerow", 0},
+    {"backslashes.zip", NULL, 0},
+    {"dot-slash.zip", NULL, 0},
+    {"names-gbk.zip", NULL, 936},
+    {"names-cp866.zip", NULL, 866},
+    {"names-nfd.zip", NULL, 0},
+    {"macosx-folder.zip", NULL, 0},
+    {"names-utf8-unflagged.zip", NULL, 0},
+    {"comment.zip", NULL, 0},
+    {"appended-to-program.bin", NULL, 0},
+    {"no-dir-entries.zip", NULL, 0},
+    {"duplicate-names.zip", NULL, 0},
 };
 
 static uint32_t crc_of(const unsigned char *bytes, size_t size) {
@@ -112,7 +122,8 @@ REGISTER(damage_anywhere_in_a_pack_never_gives_wrong_bytes, 9) {
             for (size_t i = 0; i < COUNT(FILES); i++) {
                 size_t found;
                 unsigned char *file = hge_resource_load(hge, FILES[i].name, &found);
-                CHECK(file ? found == FILES[i].size && crc_of(file, found) == FILES[i].crc : hge_last_error_code() != HGE_ERROR_INTERNAL);
+                CHECK(file ? found == FILES[i].size && crc_of(file, found) == FILES[i].crc
+                           : hge_last_error_code() != HGE_ERROR_INTERNAL);
                 refused += !file && hge_last_error_code() == HGE_ERROR_DAMAGED;
                 hge_resource_free(file);
             }

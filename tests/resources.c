@@ -47,7 +47,8 @@ TEST(a_mount_that_does_nothing_is_an_error) {
 }
 
 REGISTER(a_folder_and_a_pack_have_one_rule_for_case, 2) {
-    shell("mkdir -p in/Ärger && cd in && printf upper >A.txt && printf lower >a.txt && printf deep >Ärger/Ёж.TXT && zip -qr ../in.zip .");
+    shell("mkdir -p in/Ärger && cd in && printf upper >A.txt && printf lower >a.txt && printf deep >Ärger/Ёж.TXT && "
+          "zip -qr ../in.zip .");
     start_windowless();
     if (variant) hge_resource_attachpack(hge, "in.zip", NULL);
     else hge_resource_attachfolder(hge, "in");
@@ -74,7 +75,8 @@ TEST(a_missing_name_says_where_it_was_sought_and_what_is_near) {
 }
 
 TEST(search_paths_come_before_plain_names_and_the_latest_first) {
-    shell("mkdir hd sd && printf hd >hd/f && printf sd >sd/f && printf sd >sd/g && zip -qrm art.zip hd sd && printf plain >f");
+    shell("mkdir hd sd && printf hd >hd/f && printf sd >sd/f && printf sd >sd/g && zip -qrm art.zip hd sd && printf "
+          "plain >f");
     start_windowless();
     hge_resource_attachpack(hge, "art.zip", NULL);
     hge_resource_addsearchpath(hge, "sd"), hge_resource_addsearchpath(hge, "HD/");
@@ -119,12 +121,14 @@ TEST(a_path_is_spelled_as_the_disk_spells_it) {
 }
 
 TEST(claimed_sizes_are_refused_before_anything_is_allocated) {
-    shell("seq 1000 >f && zip -q huge.zip f && cp huge.zip large.zip && cp huge.zip odd.zip && rm f && truncate -s 2G sparse");
+    shell("seq 1000 >f && zip -q huge.zip f && cp huge.zip large.zip && cp huge.zip odd.zip && rm f && truncate -s 2G "
+          "sparse");
     start_windowless();
     patch_directory("huge.zip", 24, 0xF0000000, 4), patch_directory("large.zip", 24, 0x30000000, 4);
     patch_directory("odd.zip", 10, 98, 2);
     hge_resource_attachpack(hge, "huge.zip", NULL), FAILS(hge_resource_load(hge, "f", NULL), LIMIT, "1073741824");
-    hge_resource_attachpack(hge, "large.zip", NULL), FAILS(hge_resource_load(hge, "f", NULL), DAMAGED, "\"f\" in large.zip");
+    hge_resource_attachpack(hge, "large.zip", NULL),
+        FAILS(hge_resource_load(hge, "f", NULL), DAMAGED, "\"f\" in large.zip");
     hge_resource_attachpack(hge, "odd.zip", NULL), FAILS(hge_resource_load(hge, "f", NULL), UNSUPPORTED, "98");
     FAILS(hge_resource_load(hge, "sparse", NULL), LIMIT, "stream");
     EQUAL(hge_stream_get_size(hge, hge_stream_open(hge, "sparse")), 1ull << 31);
@@ -144,9 +148,10 @@ TEST(zipcrypto_with_a_descriptor_and_a_time_of_zero_reads) {
             if (!k) keys[1] = (keys[1] + (keys[0] & 0xFF)) * 134775813 + 1;
         }
     }
-    unsigned char pack[130] = {'P', 'K', 3, 4, 20, 0, 9, [26] = 1, [30] = 'f', [45] = 'P', 'K', 7, 8, [53] = 14, [57] = 2,
-                               [61] = 'P', 'K', 1, 2, 20, 0, 20, 0, 9, [81] = 14, [85] = 2, [89] = 1, [107] = 'f',
-                               'P', 'K', 5, 6, [116] = 1, [118] = 1, [120] = 47, [124] = 61};
+    unsigned char pack[130] = {'P',         'K', 3,   4,  20,        0,         9,          [26] = 1,   [30] = 'f',
+                               [45] = 'P',  'K', 7,   8,  [53] = 14, [57] = 2,  [61] = 'P', 'K',        1,
+                               2,           20,  0,   20, 0,         9,         [81] = 14,  [85] = 2,   [89] = 1,
+                               [107] = 'f', 'P', 'K', 5,  6,         [116] = 1, [118] = 1,  [120] = 47, [124] = 61};
     memcpy(pack + 31, sealed, 14), memcpy(pack + 49, &crc, 4), memcpy(pack + 77, &crc, 4);
     start_windowless();
     hge_resource_attachmemory(hge, "made", pack, sizeof pack, "p");

@@ -112,7 +112,8 @@ TEST(calls_after_the_engine_is_destroyed_are_harmless) {
 TEST(an_engine_can_start_again_in_one_process_but_only_one_has_a_window) {
     for (int i = 0; i < 3; i++) {
         start_drawing(false);
-        FAILS(hge_engine_create(&(hge_config){.size = sizeof(hge_config), .headless = true}), INVALID_STATE, "another engine");
+        FAILS(hge_engine_create(&(hge_config){.size = sizeof(hge_config), .headless = true}), INVALID_STATE,
+              "another engine");
         hge_gfx_sprite(hge, solid_texture(4, 4, GREEN), 8, 8, 0, 1, WHITE);
         PIXEL(8, 8, GREEN);
         hge_engine_destroy(hge);
@@ -127,7 +128,8 @@ TEST(no_display_is_an_error_that_says_what_to_do) {
 static void paint(hge_engine *engine, void *frames) { hge_gfx_clear(engine, BLACK | ++*(int *)frames); }
 
 TEST(the_environment_makes_any_program_headless_and_saves_its_last_frame) {
-    setenv("HEDGEROW_HEADLESS", "1", 1), setenv("HEDGEROW_FRAMES", "90", 1), setenv("HEDGEROW_SCREENSHOT", "last.png", 1);
+    setenv("HEDGEROW_HEADLESS", "1", 1), setenv("HEDGEROW_FRAMES", "90", 1),
+        setenv("HEDGEROW_SCREENSHOT", "last.png", 1);
     int frames = 0;
     hge_engine_run(start((hge_config){.width = 30, .height = 20}), NULL, paint, &frames);
     CHECK(frames == 90 && hge_timer_getframe(hge) == 90 && hge_timer_getfps(hge) == 60 && hge_window_has_focus(hge));

@@ -7,11 +7,15 @@
 #define GL(name) ((__typeof__(&name))hge_gfx_get_gl_function(hge, #name))
 
 PIXEL_TEST(uniforms_of_every_kind_apply_to_later_draws) {
-    hge_shader shader = hge_shader_create(hge, "uniform vec2 shift; void main() { gl_Position += hge_matrix * vec4(shift, 0, 0); }",
-        "#version 330 core\r\nuniform float red; uniform int green; uniform vec4 tint; uniform float list[2]; uniform sampler2D other;\r\n"
-        "void main() { hge_out.rgb = vec3(red * hge_out.r, float(green) / 255.0, list[1] * texture(other, hge_uv).b); hge_out *= tint; }");
+    hge_shader shader =
+        hge_shader_create(hge, "uniform vec2 shift; void main() { gl_Position += hge_matrix * vec4(shift, 0, 0); }",
+                          "#version 330 core\r\nuniform float red; uniform int green; uniform vec4 tint; uniform float "
+                          "list[2]; uniform sampler2D other;\r\n"
+                          "void main() { hge_out.rgb = vec3(red * hge_out.r, float(green) / 255.0, list[1] * "
+                          "texture(other, hge_uv).b); hge_out *= tint; }");
     hge_shader_set_float(hge, shader, "red", 0.5f), hge_shader_set_int(hge, shader, "green", 51);
-    hge_shader_set_color(hge, shader, "tint", WHITE), hge_shader_set_floats(hge, shader, "list", (float[]){9, 0.25f}, 2);
+    hge_shader_set_color(hge, shader, "tint", WHITE),
+        hge_shader_set_floats(hge, shader, "list", (float[]){9, 0.25f}, 2);
     hge_shader_set_texture(hge, shader, "other", quartered_texture(1));
     hge_texture texture = solid_texture(8, 8, 0xFF80FFFF);
     hge_gfx_set_shader(hge, shader), hge_gfx_sprite(hge, texture, 4, 4, 0, 1, WHITE);
@@ -43,7 +47,8 @@ PIXEL_TEST(the_hosts_gl_comes_in_order_and_may_leave_any_state) {
     CHECK(texels[0] == RED && texels[63] == YELLOW && GL(glGetError)() == GL_NO_ERROR);
 
     GL(glColorMask)(0, 0, 0, 0), GL(glViewport)(0, 0, 1, 1), GL(glBindFramebuffer)(GL_FRAMEBUFFER, 0);
-    GL(glEnable)(GL_CULL_FACE), GL(glCullFace)(GL_FRONT_AND_BACK), GL(glEnable)(GL_DEPTH_TEST), GL(glDepthFunc)(GL_NEVER);
+    GL(glEnable)
+    (GL_CULL_FACE), GL(glCullFace)(GL_FRONT_AND_BACK), GL(glEnable)(GL_DEPTH_TEST), GL(glDepthFunc)(GL_NEVER);
     GL(glActiveTexture)(GL_TEXTURE3), GL(glPixelStorei)(GL_UNPACK_SKIP_PIXELS, 3), GL(glBlendEquation)(GL_MIN);
     hge_gfx_end_gl(hge), hge_gfx_reset_clip(hge);
     hge_gfx_sprite(hge, quartered_texture(4), 16, 4, 0, 1, WHITE);
@@ -53,7 +58,8 @@ PIXEL_TEST(the_hosts_gl_comes_in_order_and_may_leave_any_state) {
 TEST(client_side_arrays_draw_with_the_published_matrix) {
     variant = PATHS, start_drawing(false);
     float matrix[16];
-    hge_gfx_rect(hge, 20, 10, 1, 1, RED), hge_gfx_translate(hge, 20, 10), hge_gfx_get_matrix(hge, matrix), hge_gfx_begin_gl(hge);
+    hge_gfx_rect(hge, 20, 10, 1, 1, RED), hge_gfx_translate(hge, 20, 10), hge_gfx_get_matrix(hge, matrix),
+        hge_gfx_begin_gl(hge);
     GL(glLoadMatrixf)(matrix), GL(glEnableClientState)(GL_VERTEX_ARRAY);
     GL(glVertexPointer)(2, GL_FLOAT, 0, (float[]){0, 0, 8, 0, 8, 4, 0, 4}), GL(glDrawArrays)(GL_TRIANGLE_FAN, 0, 4);
     hge_gfx_end_gl(hge);

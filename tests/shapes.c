@@ -25,7 +25,9 @@ static float round_box(float x, float y) {
 }
 
 static float ellipse(float x, float y) { return 14 * (hypotf((x - 32) / 28, (y - 30) / 14) - 1); }
-static float oval_ring(float x, float y) { return fmaxf(ellipse(x, y), 10 * (1 - hypotf((x - 32) / 24, (y - 30) / 10))); }
+static float oval_ring(float x, float y) {
+    return fmaxf(ellipse(x, y), 10 * (1 - hypotf((x - 32) / 24, (y - 30) / 10)));
+}
 /* From straight down, clockwise through left, to straight up. */
 static float left_half(float x, float y) { return fmaxf(circle(x, y), x - 30); }
 static float left_arc(float x, float y) { return fmaxf(left_half(x, y), -5 - circle(x, y)); }
@@ -49,19 +51,23 @@ PIXEL_TEST(circles_and_their_parts) {
 }
 
 static float notched(float x, float y) { return fmaxf(box(x, y), -fmaxf(fabsf(x - 30) - 5, 20 - y)); }
-static float diagonal(float x, float y) { return fmaxf(fabsf(x - y) / sqrtf(2) - 3, (fabsf(x + y - 60) - 40) / sqrtf(2)); }
+static float diagonal(float x, float y) {
+    return fmaxf(fabsf(x - y) / sqrtf(2) - 3, (fabsf(x + y - 60) - 40) / sqrtf(2));
+}
 static float elbow(float x, float y) { return fmaxf(box(x, y), -fmaxf(x - 46, 14 - y)); }
 
 static float curve(float x, float y) {
     float nearest = 99;
-    for (float t = 0; t <= 1; t += 0.002f) nearest = fminf(nearest, hypotf(x - (-10 + 90 * t), y - (10 + 120 * t * (1 - t))));
+    for (float t = 0; t <= 1; t += 0.002f)
+        nearest = fminf(nearest, hypotf(x - (-10 + 90 * t), y - (10 + 120 * t * (1 - t))));
     return nearest - 2;
 }
 
 PIXEL_TEST(polygons_and_lines) {
     const float corners[] = {10, 10, 50, 10, 50, 40, 10, 40}, middle[] = {12, 12, 48, 12, 48, 12, 48, 38, 12, 38};
     hge_gfx_polygon(hge, corners, 4, INK), SHAPE(box, 0);
-    hge_gfx_polygon(hge, (float[]){10, 10, 50, 10, 50, 40, 35, 40, 35, 20, 25, 20, 25, 40, 10, 40}, 8, INK), SHAPE(notched, 0);
+    hge_gfx_polygon(hge, (float[]){10, 10, 50, 10, 50, 40, 35, 40, 35, 20, 25, 20, 25, 40, 10, 40}, 8, INK),
+        SHAPE(notched, 0);
     hge_gfx_line(hge, 10, 10, 50, 50, 6, INK), SHAPE(diagonal, 0);
     hge_gfx_polyline(hge, middle, 5, true, 4, INK), SHAPE(box, 4);
     hge_gfx_polyline(hge, (float[]){10, 12, 48, 12, 48, 40}, 3, false, 4, INK), SHAPE(elbow, 0);
@@ -70,7 +76,8 @@ PIXEL_TEST(polygons_and_lines) {
 }
 
 PIXEL_TEST(quads_triangles_and_meshes_of_one_colour) {
-    const hge_vertex quad[] = {{10, 10, 0, INK, 0, 0}, {50, 10, 0, INK, 1, 0}, {50, 40, 0, INK, 1, 1}, {10, 40, 0, INK, 0, 1}};
+    const hge_vertex quad[] = {
+        {10, 10, 0, INK, 0, 0}, {50, 10, 0, INK, 1, 0}, {50, 40, 0, INK, 1, 1}, {10, 40, 0, INK, 0, 1}};
     const hge_vertex triangles[] = {quad[0], quad[1], quad[2], quad[0], quad[3], quad[2]};
     for (hge_texture texture = 0, round = 0; round < 2; round++, texture = solid_texture(4, 4, WHITE)) {
         hge_gfx_quads(hge, texture, quad, 4), SHAPE(box, 0);
@@ -93,7 +100,8 @@ static uint32_t opaque_gradient(float x, float y) { return (void)y, rgb((1 - x /
 PIXEL_TEST(vertex_colours_are_interpolated_straight) {
     hge_texture texture = solid_texture(SIDE, SIDE, 0xFFCCFF99);
     for (uint32_t right = 0xFF, round = 0; round < 2; round++, right = BLUE, next_frame()) {
-        hge_vertex quad[] = {{0, 0, 0, RED, 0, 0}, {SIDE, 0, 0, right, 1, 0}, {SIDE, SIDE, 0, right, 1, 1}, {0, SIDE, 0, RED, 0, 1}};
+        hge_vertex quad[] = {
+            {0, 0, 0, RED, 0, 0}, {SIDE, 0, 0, right, 1, 0}, {SIDE, SIDE, 0, right, 1, 1}, {0, SIDE, 0, RED, 0, 1}};
         hge_gfx_quads(hge, texture, quad, 4);
         PICTURE(round ? opaque_gradient : gradient);
     }

@@ -2,9 +2,7 @@
 #include "pixels.h"
 
 /* The quartered texture, `width` by `height`, with its point (u, v) at (32, 30), turned by `angle`. */
-static struct {
-    float width, height, u, v, angle;
-} placed;
+static struct { float width, height, u, v, angle; } placed;
 
 static uint32_t placed_quarters(float x, float y) {
     float across = (x - 32) * cosf(placed.angle) + (y - 30) * sinf(placed.angle);
@@ -31,7 +29,8 @@ PIXEL_TEST(a_sprite_is_centred_scaled_and_turned_clockwise) {
 PIXEL_TEST(a_region_a_pivot_and_a_mirror_place_the_texels) {
     hge_texture texture = quartered_texture(8);
     hge_gfx_sprite_region(hge, texture, &(hge_rect){4, 4, 8, 8}, 32, 30, 2, 3, WHITE), expect(24, 24, 0.5f, 0.5f, 2);
-    hge_gfx_sprite_region(hge, texture, &(hge_rect){16, 0, -16, 16}, 32, 30, 0, 2, WHITE), expect(-32, 32, 0.5f, 0.5f, 0);
+    hge_gfx_sprite_region(hge, texture, &(hge_rect){16, 0, -16, 16}, 32, 30, 0, 2, WHITE),
+        expect(-32, 32, 0.5f, 0.5f, 0);
     hge_gfx_sprite_pivot(hge, texture, NULL, 32, 30, 4, 16, 1, 2, -1, WHITE), expect(32, -16, 0.25f, 1, 1);
     hge_gfx_image(hge, texture, NULL, 32, 30, 30, 10, WHITE), expect(30, 10, 0, 0, 0);
     hge_gfx_image(hge, texture, &(hge_rect){0.3f, 0.3f, 15.4f, 15.4f}, 32, 30, 30, 10, WHITE), expect(30, 10, 0, 0, 0);
@@ -64,7 +63,9 @@ PIXEL_TEST(an_array_draws_what_single_calls_draw) {
     if (draw_path() == HGE_PATH_GPU) EQUAL(next_frame().instanced_sprites, 100);
 }
 
-static uint32_t numbered(float x, float y) { return BLACK | (9 * SIDE * SIDE + (int)y * SIDE + (int)x) * 401 % 0x1000000; }
+static uint32_t numbered(float x, float y) {
+    return BLACK | (9 * SIDE * SIDE + (int)y * SIDE + (int)x) * 401 % 0x1000000;
+}
 
 PIXEL_TEST(more_sprites_than_a_buffer_holds_keep_their_order) {
     hge_texture dot = solid_texture(1, 1, WHITE);
@@ -101,23 +102,27 @@ static uint32_t sliced(float x, float y) {
 PIXEL_TEST(nine_slice_keeps_its_borders) {
     uint32_t pixels[25];
     for (int i = 0; i < 25; i++) {
-        pixels[i] = BLACK | (((i % 5 > 0) + (i % 5 > 2)) * 100 + 50) << 16 | (((i / 5 > 2) + (i / 5 > 3)) * 100 + 50) << 8;
+        pixels[i] =
+            BLACK | (((i % 5 > 0) + (i % 5 > 2)) * 100 + 50) << 16 | (((i / 5 > 2) + (i / 5 > 3)) * 100 + 50) << 8;
     }
     hge_texture texture = hge_texture_create(hge, 5, 5, pixels, NULL);
     hge_texture_set_filter(hge, texture, HGE_FILTER_NEAREST);
     hge_gfx_nine_slice(hge, texture, NULL, &(hge_rect){2, 4, 50, 30}, 1, 3, 2, 1, WHITE);
     PICTURE(sliced);
-    FAILS(hge_gfx_nine_slice(hge, texture, NULL, &(hge_rect){0, 0, 9, 9}, 3, 0, 3, 0, WHITE), INVALID_ARGUMENT, "borders");
+    FAILS(hge_gfx_nine_slice(hge, texture, NULL, &(hge_rect){0, 0, 9, 9}, 3, 0, 3, 0, WHITE), INVALID_ARGUMENT,
+          "borders");
 }
 
 PIXEL_TEST(a_clip_limits_drawing_and_clearing_until_it_is_popped) {
-    hge_gfx_push(hge), hge_gfx_scale(hge, 2, 2), hge_gfx_set_clip(hge, 2, 3, 10, 20), hge_gfx_intersect_clip(hge, 0, 5, 9, 99);
+    hge_gfx_push(hge), hge_gfx_scale(hge, 2, 2), hge_gfx_set_clip(hge, 2, 3, 10, 20),
+        hge_gfx_intersect_clip(hge, 0, 5, 9, 99);
     hge_gfx_clear(hge, BLUE);
     COVERS(4, 10, 14, 36);
     hge_gfx_sprite(hge, solid_texture(99, 99, RED), 0, 0, 0, 1, WHITE);
     COVERS(4, 10, 14, 36), PIXEL(4, 10, RED);
     hge_gfx_pop(hge), hge_gfx_rect(hge, 60, 60, 1, 1, RED);
     COVERS(4, 10, 57, 51);
-    hge_gfx_set_clip(hge, -9, -9, 5, 5), hge_gfx_clear(hge, WHITE), hge_gfx_reset_clip(hge), hge_gfx_rect(hge, 1, 1, 1, 1, RED);
+    hge_gfx_set_clip(hge, -9, -9, 5, 5), hge_gfx_clear(hge, WHITE), hge_gfx_reset_clip(hge),
+        hge_gfx_rect(hge, 1, 1, 1, 1, RED);
     COVERS(1, 1, 60, 60);
 }

@@ -32,7 +32,8 @@ PIXEL_TEST(updates_and_locks_change_later_draws_only) {
     hge_gfx_image(hge, texture, NULL, 40, 0, 8, 8, WHITE);
     hge_release(hge, texture);
     hge_gfx_image(hge, quartered_texture(1), NULL, 48, 0, 8, 8, WHITE);
-    PIXEL(6, 1, GREEN), PIXEL(14, 1, 40), PIXEL(38, 1, 160), PIXEL(46, 1, 200), PIXEL(46, 6, 0x808080), PIXEL(41, 1, RED);
+    PIXEL(6, 1, GREEN), PIXEL(14, 1, 40), PIXEL(38, 1, 160), PIXEL(46, 1, 200), PIXEL(46, 6, 0x808080),
+        PIXEL(41, 1, RED);
 }
 
 static uint32_t wrap;
@@ -54,7 +55,8 @@ PIXEL_TEST(filtering_at_an_edge_sees_the_wrap_and_never_a_neighbour_in_the_atlas
 }
 
 PIXEL_TEST(filtering_leaves_no_fringe_of_a_transparent_texels_colour) {
-    hge_gfx_image(hge, hge_texture_create(hge, 2, 1, (uint32_t[]){RED, 0x0000FF00}, NULL), NULL, 0, 0, SIDE, SIDE, WHITE);
+    hge_gfx_image(hge, hge_texture_create(hge, 2, 1, (uint32_t[]){RED, 0x0000FF00}, NULL), NULL, 0, 0, SIDE, SIDE,
+                  WHITE);
     PIXEL_WITHIN(32, 9, 0x7C0000, 6);
 }
 
@@ -93,14 +95,16 @@ PIXEL_TEST(padding_is_outside_the_image_but_inside_the_coordinates) {
     CHECK(width == 3 && padded == 4);
     hge_gfx_sprite(hge, texture, 12, 4, 0, 8, WHITE);
     COVERS(0, 0, 24, 8), next_frame();
-    hge_vertex quad[] = {{0, 0, 0, WHITE, 0, 0}, {40, 0, 0, WHITE, 1, 0}, {40, 8, 0, WHITE, 1, 1}, {0, 8, 0, WHITE, 0, 1}};
+    hge_vertex quad[] = {
+        {0, 0, 0, WHITE, 0, 0}, {40, 0, 0, WHITE, 1, 0}, {40, 8, 0, WHITE, 1, 1}, {0, 8, 0, WHITE, 0, 1}};
     hge_gfx_quads(hge, texture, quad, 4);
     COVERS(0, 0, 30, 8);
 }
 
 PIXEL_TEST(the_atlas_grows_and_gives_pages_back) {
     hge_texture textures[20];
-    for (int i = 0; i < 20; i++) hge_gfx_image(hge, textures[i] = solid_texture(500, 500, BLACK | 10 * i), NULL, i, 0, 1, 1, WHITE);
+    for (int i = 0; i < 20; i++)
+        hge_gfx_image(hge, textures[i] = solid_texture(500, 500, BLACK | 10 * i), NULL, i, 0, 1, 1, WHITE);
     for (int i = 0; i < 20; i++) PIXEL(i, 0, 10 * i);
     EQUAL(next_frame().atlas_pages, draw_path() == HGE_PATH_GENERAL ? 0 : 2);
     for (int i = 0; i < 20; i++) hge_release(hge, textures[i]);
@@ -108,7 +112,8 @@ PIXEL_TEST(the_atlas_grows_and_gives_pages_back) {
 }
 
 PIXEL_TEST(targets_are_upright_nest_and_keep_their_alpha) {
-    hge_texture outer = hge_texture_create_target(hge, 32, 32, NULL), inner = hge_texture_create_target(hge, 16, 16, NULL);
+    hge_texture outer = hge_texture_create_target(hge, 32, 32, NULL),
+                inner = hge_texture_create_target(hge, 16, 16, NULL);
     hge_gfx_translate(hge, 8, 0);
     hge_gfx_begin_target(hge, outer), hge_gfx_begin_target(hge, inner);
     hge_gfx_set_clip(hge, 0, 0, 16, 12), hge_gfx_sprite(hge, quartered_texture(8), 8, 8, 0, 1, 0x80FFFFFF);

@@ -15,5 +15,9 @@ static void decode() {
 
 int main(int, char **argv) {
     if (std::string(argv[1]) == "png") return measure(decode), 0;
-    measure([] { for (int i = 0; i < PICTURES; i++) decode(); }, 1, CLOCK_MONOTONIC);
+    measure(
+        [] {
+            for (int i = 0; i < PICTURES; i++) decode();
+        },
+        1, CLOCK_MONOTONIC);
 }

@@ -6,6 +6,8 @@
 
 enum { ENTRIES = 10000, STRIDE = 5, PICTURES = 16 };
 
-inline std::string entry_name(int entry) { return "level" + std::to_string(entry % 97) + "/asset" + std::to_string(entry) + ".dat"; }
+inline std::string entry_name(int entry) {
+    return "level" + std::to_string(entry % 97) + "/asset" + std::to_string(entry) + ".dat";
+}
 
 #endif

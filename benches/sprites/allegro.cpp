@@ -13,7 +13,8 @@ void open_window() {
 
 void add_texture(const uint8_t *rgba, int width, int height) {
     textures.push_back(al_create_bitmap(width, height));
-    ALLEGRO_LOCKED_REGION *locked = al_lock_bitmap(textures.back(), ALLEGRO_PIXEL_FORMAT_ABGR_8888_LE, ALLEGRO_LOCK_WRITEONLY);
+    ALLEGRO_LOCKED_REGION *locked =
+        al_lock_bitmap(textures.back(), ALLEGRO_PIXEL_FORMAT_ABGR_8888_LE, ALLEGRO_LOCK_WRITEONLY);
     for (int y = 0; y < height; y++) {
         uint8_t *row = static_cast<uint8_t *>(locked->data) + y * locked->pitch;
         for (int i = 0; i < 4 * width; i++) row[i] = i % 4 == 3 ? rgba[i] : (rgba[i] * rgba[i | 3] + 127) / 255;
@@ -29,7 +30,8 @@ void draw_frame(const Workload &workload, void (*finish)()) {
     for (const Sprite &s : workload.sprites) {
         float alpha = s.alpha / 255.0f, scale = alpha / 255;
         ALLEGRO_COLOR tint{s.red * scale, s.green * scale, s.blue * scale, s.additive ? 0 : alpha};
-        al_draw_tinted_rotated_bitmap(textures[s.texture], tint, SIDE / 2, SIDE / 2, s.x, s.y, s.angle + workload.turn, 0);
+        al_draw_tinted_rotated_bitmap(textures[s.texture], tint, SIDE / 2, SIDE / 2, s.x, s.y, s.angle + workload.turn,
+                                      0);
     }
     al_hold_bitmap_drawing(false), finish(), al_flip_display();
 }

@@ -24,7 +24,8 @@ static void add_textures() {
         for (int i = 0; i < width * height; i++) {
             int x = i % width, y = i / width;
             float alpha = texture == BACKDROP ? 1 : std::clamp((16 - std::hypot(x - 15.5f, y - 15.5f)) / 3, 0.0f, 1.0f);
-            for (int value : {255 * x / width, 255 * y / height, 255 - 30 * texture, int(255 * alpha)}) rgba.push_back(value);
+            for (int value : {255 * x / width, 255 * y / height, 255 - 30 * texture, int(255 * alpha)})
+                rgba.push_back(value);
         }
         add_texture(rgba.data(), width, height);
     }

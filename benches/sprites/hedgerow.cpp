@@ -14,7 +14,8 @@ void open_window() {
 
 void add_texture(const uint8_t *rgba, int width, int height) {
     std::vector<uint32_t> pixels;
-    for (int i = 0; i < width * height; i++, rgba += 4) pixels.push_back(rgba[3] << 24 | rgba[0] << 16 | rgba[1] << 8 | rgba[2]);
+    for (int i = 0; i < width * height; i++, rgba += 4)
+        pixels.push_back(rgba[3] << 24 | rgba[0] << 16 | rgba[1] << 8 | rgba[2]);
     textures.push_back(hge_texture_create(hge, width, height, pixels.data(), nullptr));
 }
 
@@ -26,7 +27,8 @@ void draw_frame(const Workload &workload, void (*finish)()) {
     if (workload.as_array) {
         static std::vector<hge_sprite_item> items(workload.sprites.size());
         hge_sprite_item *item = items.data();
-        for (const Sprite &s : workload.sprites) *item++ = {s.x, s.y, s.angle + workload.turn, 1, 1, color(s), 0, 0, 0, 0};
+        for (const Sprite &s : workload.sprites)
+            *item++ = {s.x, s.y, s.angle + workload.turn, 1, 1, color(s), 0, 0, 0, 0};
         hge_gfx_sprites(hge, textures[0], items.data(), items.size());
     } else {
         for (const Sprite &s : workload.sprites) {

@@ -8,7 +8,8 @@ static std::vector<Texture2D> textures;
 void open_window() { SetTraceLogLevel(LOG_ERROR), InitWindow(WIDTH, HEIGHT, "raylib"); }
 
 void add_texture(const uint8_t *rgba, int width, int height) {
-    textures.push_back(LoadTextureFromImage({const_cast<uint8_t *>(rgba), width, height, 1, PIXELFORMAT_UNCOMPRESSED_R8G8B8A8}));
+    textures.push_back(
+        LoadTextureFromImage({const_cast<uint8_t *>(rgba), width, height, 1, PIXELFORMAT_UNCOMPRESSED_R8G8B8A8}));
     SetTextureFilter(textures.back(), TEXTURE_FILTER_BILINEAR), SetTextureWrap(textures.back(), TEXTURE_WRAP_CLAMP);
 }
 

@@ -39,10 +39,12 @@ void draw_frame(const Workload &workload, void (*finish)()) {
     SDL_Vertex *quad = vertices.data();
     for (const Sprite &s : workload.sprites) {
         place(quad, s, workload.turn);
-        if (workload.blend_changes) SDL_SetTextureBlendMode(textures[0], s.additive ? SDL_BLENDMODE_ADD : SDL_BLENDMODE_BLEND);
+        if (workload.blend_changes)
+            SDL_SetTextureBlendMode(textures[0], s.additive ? SDL_BLENDMODE_ADD : SDL_BLENDMODE_BLEND);
         if (workload.as_array) quad += 4;
         else SDL_RenderGeometry(renderer, textures[s.texture], quad, 4, indices.data(), 6);
     }
-    if (workload.as_array) SDL_RenderGeometry(renderer, textures[0], vertices.data(), vertices.size(), indices.data(), indices.size());
+    if (workload.as_array)
+        SDL_RenderGeometry(renderer, textures[0], vertices.data(), vertices.size(), indices.data(), indices.size());
     SDL_RenderFlush(renderer), finish(), SDL_RenderPresent(renderer);
 }

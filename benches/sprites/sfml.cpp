@@ -30,7 +30,8 @@ static void draw_array(const Workload &workload) {
 }
 
 void draw_frame(const Workload &workload, void (*finish)()) {
-    for (sf::Event event; window->pollEvent(event);) {}
+    for (sf::Event event; window->pollEvent(event);) {
+    }
     window->clear();
     if (workload.backdrop) window->draw(sf::Sprite(textures[BACKDROP]), sf::BlendNone);
     if (workload.as_array) {

@@ -1,5 +1,7 @@
 //! Arithmetic on `0xAARRGGBB` colours. Every result is rounded to the nearest value.
 
+use glam::Vec4;
+
 pub(crate) const WHITE: u32 = 0xFFFF_FFFF;
 pub(crate) const BLACK: u32 = 0xFF00_0000;
 pub(crate) const RGB: u32 = 0x00FF_FFFF;
@@ -44,6 +46,31 @@ pub fn modulate(color: u32, tint: u32) -> u32 {
     }
     let (color, tint) = (color.to_le_bytes(), tint.to_le_bytes());
     u32::from_le_bytes(std::array::from_fn(|at| scale_pair(color[at].into(), tint[at].into()) as u8))
+}
+
+/// Blue, green, red and alpha from 0 to 255, for mixing.
+#[inline]
+pub fn to_lanes(color: u32) -> Vec4 {
+    Vec4::from(color.to_le_bytes().map(f32::from))
+}
+
+/// Lanes outside 0 to 255 are brought into that range.
+#[inline]
+pub fn from_lanes(lanes: Vec4) -> u32 {
+    /// Adding this leaves the nearest whole number in the low bits.
+    const ROUNDER: f32 = 12_582_912.0;
+    let [blue, green, red, alpha]: [u32; 4] = bytemuck::cast(lanes.clamp(Vec4::ZERO, Vec4::splat(255.0)) + ROUNDER);
+    u32::from_le_bytes([blue as u8, green as u8, red as u8, alpha as u8])
+}
+
+pub fn mix(from: u32, to: u32, share: f32) -> u32 {
+    from_lanes(to_lanes(from).lerp(to_lanes(to), share))
+}
+
+/// Multiplies the alpha by an opacity of 0 to 1.
+#[inline]
+pub fn faded(color: u32, opacity: f32) -> u32 {
+    if opacity == 1.0 { color } else { (((color >> 24) as f32 * opacity + 0.5) as u32).min(255) << 24 | color & RGB }
 }
 
 /// Red, green, blue and alpha from 0 to 1.

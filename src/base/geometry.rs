@@ -49,6 +49,28 @@ impl Rect {
         [min, Vec2::new(max.x, min.y), max, Vec2::new(min.x, max.y)]
     }
 
+    #[inline]
+    pub fn of_size(size: Vec2) -> Self {
+        Self::new(Vec2::ZERO, size)
+    }
+
+    pub fn around(points: impl IntoIterator<Item = Vec2>) -> Option<Self> {
+        points.into_iter().map(|point| Self::new(point, Vec2::ZERO)).reduce(|so_far, next| so_far.union(&next))
+    }
+
+    pub fn union(&self, other: &Self) -> Self {
+        Self::between(self.origin().min(other.origin()), self.end().max(other.end()))
+    }
+
+    pub fn grown(&self, by: f32) -> Self {
+        Self::between(self.origin() - by, self.end() + by)
+    }
+
+    /// The far edges are outside.
+    pub fn contains(&self, point: Vec2) -> bool {
+        (point.cmpge(self.origin()) & point.cmplt(self.end())).all()
+    }
+
     /// The upright box around this rectangle once it is transformed.
     pub fn bounds_under(&self, transform: &Affine2) -> Self {
         let [a, b, c, d] = self.corners().map(|corner| transform.transform_point2(corner));
@@ -95,6 +117,12 @@ impl PixelRect {
     pub fn to_rect(self) -> Rect {
         Rect::between(self.min.as_vec2(), self.max.as_vec2())
     }
+}
+
+/// Turns y around within a `height`.
+#[inline]
+pub fn mirror(height: f32) -> Affine2 {
+    Affine2::from_cols(Vec2::X, Vec2::NEG_Y, Vec2::new(0.0, height))
 }
 
 /// Refuses NaN and infinity, which would otherwise spread through every transform that they touch.

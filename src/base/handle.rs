@@ -31,6 +31,12 @@ pub enum Kind {
     Shader = 3,
     Stream = 4,
     Job = 5,
+    #[strum(serialize = "sprite frame")]
+    SpriteFrame = 6,
+    Animation = 7,
+    Action = 8,
+    Task = 9,
+    Font = 10,
 }
 
 impl Handle {

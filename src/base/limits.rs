@@ -12,3 +12,25 @@ pub(crate) const STATE_DEPTH: usize = 1024;
 pub(crate) const POLYGON_POINTS: usize = 1 << 16;
 /// How many game controllers are followed at once.
 pub(crate) const CONTROLLERS: usize = 8;
+/// How deep the elements of an XML file, and so a saved tree, may nest.
+pub(crate) const XML_DEPTH: usize = 512;
+/// How deep actions may nest.
+pub(crate) const ACTION_DEPTH: u32 = 256;
+/// How many actions one may be made of, counting one that it uses twice as two.
+pub(crate) const ACTION_PARTS: u32 = 1 << 20;
+/// How many rounds of an endless action, or calls of a timer, one step catches up on. The rest are dropped.
+pub(crate) const CATCH_UP: u32 = 1000;
+/// How deep drawing may nest through hooks, clips, stencils, effects and render textures.
+pub(crate) const VISIT_DEPTH: u32 = 256;
+/// The most cells in a grid effect or a distortion mesh.
+pub(crate) const GRID_CELLS: u32 = 1 << 16;
+/// The most particles of one system.
+pub(crate) const PARTICLES: u32 = 1 << 20;
+/// The most cells in one layer of a tile map file.
+pub(crate) const MAP_CELLS: u64 = 1 << 26;
+/// The most frames in an animation.
+pub(crate) const ANIMATION_FRAMES: usize = 1 << 16;
+/// The longest text that is laid out at once, in bytes.
+pub(crate) const TEXT_BYTES: usize = 1 << 20;
+/// The largest font size, and the largest in pixels at which a glyph is rasterised.
+pub(crate) const FONT_SIZE: f32 = 1024.0;

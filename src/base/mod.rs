@@ -2,6 +2,7 @@
 
 pub mod color;
 pub mod error;
+pub mod file;
 pub mod geometry;
 pub mod handle;
 pub(crate) mod limits;
@@ -13,6 +14,6 @@ pub use error::{Error, ErrorCode, Result};
 pub(crate) use error::{ensure, error, fail};
 pub use geometry::{PixelRect, Rect};
 pub use handle::{Handle, Kind};
-pub use outbox::{Hook, Host, LogLevel, Outbox, UserData};
+pub use outbox::{Callback, Held, Hook, Host, LogLevel, Outbox, UserData};
 pub use pool::Pool;
 pub use view::{ScalePolicy, View};

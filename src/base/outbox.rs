@@ -8,7 +8,8 @@ use std::collections::VecDeque;
 use std::ffi::c_void;
 use std::rc::Rc;
 
-use super::Handle;
+use super::pool::Counts;
+use super::{Handle, Pool, Result};
 
 /// Tells the host that the engine has finished with `user`. It comes exactly once, on the engine's thread.
 pub type ReleaseFn = Option<extern "C" fn(user: *mut c_void)>;
@@ -28,7 +29,8 @@ pub struct Host(pub(crate) ());
 
 /// A function of the host's, with its user data. A call keeps its own clone, so the release notice never comes
 /// while the function is running.
-pub type Hook = Rc<dyn Fn(&mut Host, Handle)>;
+pub type Callback<Arguments, Answer = ()> = Rc<dyn Fn(&mut Host, Arguments) -> Answer>;
+pub type Hook = Callback<Handle>;
 
 pub enum Message {
     Release(extern "C" fn(*mut c_void), *mut c_void),
@@ -73,6 +75,36 @@ impl Outbox {
         let message = self.messages.borrow_mut().pop_front();
         self.pending.set(message.is_some() || !self.dropped.borrow().is_empty());
         message
+    }
+}
+
+/// One of the engine's references, which is given up when this is dropped.
+pub struct Held {
+    handle: Handle,
+    outbox: Rc<Outbox>,
+}
+
+impl Held {
+    /// Adds a reference.
+    pub fn new(pool: &mut dyn Counts, handle: Handle, outbox: &Rc<Outbox>) -> Result<Self> {
+        pool.hold(handle).map(|()| Self { handle, outbox: outbox.clone() })
+    }
+
+    /// Adds an object that only the engine holds.
+    pub fn insert<T>(pool: &mut Pool<T>, value: T, outbox: &Rc<Outbox>) -> Result<Self> {
+        let handle = pool.insert(value)?;
+        pool.take_over(handle).map(|()| Self { handle, outbox: outbox.clone() })
+    }
+
+    #[inline]
+    pub fn handle(&self) -> Handle {
+        self.handle
+    }
+}
+
+impl Drop for Held {
+    fn drop(&mut self) {
+        self.outbox.let_go(self.handle);
     }
 }
 

@@ -32,6 +32,8 @@ pub trait Counts {
     fn hold(&mut self, handle: Handle) -> Result;
     /// Turns one of the host's references into one of the engine's.
     fn take_over(&mut self, handle: Handle) -> Result;
+    /// How many references there are, the host's and the engine's together.
+    fn references(&self, handle: Handle) -> u64;
 }
 
 impl<T> Pool<T> {
@@ -40,6 +42,7 @@ impl<T> Pool<T> {
     }
 
     /// Adds an object, with one reference that belongs to the host.
+    #[inline]
     pub fn insert(&mut self, value: T) -> Result<Handle> {
         let index = match self.vacant.pop() {
             Some(index) => index as usize,
@@ -79,6 +82,7 @@ impl<T> Pool<T> {
     }
 
     /// Drops one of the engine's references, and hands the object over when no reference is left.
+    #[inline]
     pub fn let_go(&mut self, handle: Handle) -> Option<T> {
         let slot = self.counted(handle).ok()?;
         slot.holds -= 1;
@@ -114,6 +118,11 @@ impl<T> Counts for Pool<T> {
         self.find(handle).is_some()
     }
 
+    fn references(&self, handle: Handle) -> u64 {
+        let counts = |slot: &Slot<T>| u64::from(slot.host_references) + u64::from(slot.holds);
+        self.find(handle).map_or(0, |_| counts(&self.slots[handle.slot()]))
+    }
+
     fn retain(&mut self, handle: Handle) -> Result {
         let slot = self.counted(handle)?;
         ensure!(slot.host_references < u32::MAX, Limit, "the object has too many references");
@@ -121,6 +130,7 @@ impl<T> Counts for Pool<T> {
         Ok(())
     }
 
+    #[inline]
     fn hold(&mut self, handle: Handle) -> Result {
         self.counted(handle)?.holds += 1;
         Ok(())

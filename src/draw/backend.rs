@@ -3,7 +3,7 @@
 //! The backend lends a buffer, drawing fills it and records commands, and both go back together. Every other
 //! call takes effect at once, so the caller submits first when a recorded command depends on what it changes.
 
-use glam::{Affine2, UVec2, Vec2};
+use glam::{Affine2, Mat4, UVec2, Vec2};
 
 use super::Lease;
 use super::blend::BlendFunc;
@@ -11,6 +11,9 @@ use crate::base::{PixelRect, Result};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct TextureId(pub u32);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct BufferId(pub u32);
 
 /// Something to draw on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,7 +28,8 @@ pub struct ProgramId(pub u32);
 
 /// How a texture is sampled between texels.
 #[repr(u32)]
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::FromRepr)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::FromRepr, strum::EnumString, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case", ascii_case_insensitive)]
 pub enum Filter {
     /// Smooth.
     #[default]
@@ -36,7 +40,8 @@ pub enum Filter {
 
 /// What lies beyond a texture's edge.
 #[repr(u32)]
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::FromRepr)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::FromRepr, strum::EnumString, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case", ascii_case_insensitive)]
 pub enum Wrap {
     /// The edge goes on.
     #[default]
@@ -130,6 +135,8 @@ pub struct DrawState {
     pub surface: Surface,
     pub scissor: PixelRect,
     pub to_pixels: Affine2,
+    /// Acts before `to_pixels`.
+    pub projection: Option<Mat4>,
     pub binding: Binding,
     pub program: Program,
     /// `None` replaces.
@@ -137,12 +144,13 @@ pub struct DrawState {
     pub depth: Depth,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
+#[expect(clippy::large_enum_variant, reason = "nearly all are draws, and a box would allocate for each")]
 pub enum Command {
     /// Fills `scissor` with `color`, and its depth with 1.
     Clear { surface: Surface, scissor: PixelRect, color: u32 },
-    /// Draws `count` quads or sprites from `offset` bytes into the lease.
-    Draw { state: DrawState, offset: usize, count: usize },
+    /// Draws `count` quads or sprites from `offset` bytes into the lease, or into a buffer that was kept.
+    Draw { state: DrawState, kept: Option<BufferId>, offset: usize, count: usize },
 }
 
 #[derive(Clone, Debug, Default)]
@@ -160,6 +168,9 @@ pub trait Backend {
     fn lease(&mut self) -> Result<Lease>;
     /// Takes the lease back, and runs the commands. Returns how many draw calls that took.
     fn submit(&mut self, lease: Lease, commands: &[Command]) -> u32;
+    /// Copies what was written to the last lease that was submitted, to be drawn again.
+    fn keep_submitted(&mut self) -> BufferId;
+    fn delete_buffer(&mut self, buffer: BufferId);
     /// Sends everything on its way, with the window as the surface to show.
     fn end_frame(&mut self);
 

@@ -3,6 +3,7 @@
 use glam::UVec4;
 
 use super::backend::{Backend, Capabilities, Command, DrawState, Program, Surface};
+use super::retained::Recording;
 use super::vertex::{Corners, FastVertex, Lease, SpriteItem, Vertex};
 use crate::base::{PixelRect, Result, color, error};
 
@@ -36,6 +37,8 @@ pub struct Stats {
     pub objects: u32,
     /// GPU memory in textures, without mipmaps.
     pub texture_bytes: u64,
+    /// Quads of still nodes that were drawn from an earlier frame's vertices.
+    pub retained_quads: u32,
 }
 
 /// Stands for a fast batch's whole state, so that a sprite joins the open batch after one comparison.
@@ -71,6 +74,8 @@ pub struct Batcher {
     common_color: u32,
     batch: Option<Batch>,
     commands: Vec<Command>,
+    /// While this is present, whatever is submitted is also kept in it.
+    pub recording: Option<Recording>,
     pub stats: Stats,
     pub capabilities: Capabilities,
     /// Declared after the lease, which must not outlive it.
@@ -94,6 +99,7 @@ impl Batcher {
             common_color: color::WHITE,
             batch: None,
             commands: Vec::new(),
+            recording: None,
             stats: Stats::default(),
             capabilities: backend.as_ref().map(|backend| backend.capabilities()).unwrap_or_default(),
             backend,
@@ -123,8 +129,17 @@ impl Batcher {
         self.close();
         if let Some(backend) = self.backend.as_mut().filter(|_| !self.commands.is_empty()) {
             self.stats.draw_calls += backend.submit(std::mem::take(&mut self.lease), &self.commands);
+            if let Some(recording) = &mut self.recording {
+                recording.add(backend.keep_submitted(), &self.commands);
+            }
             self.commands.clear();
         }
+    }
+
+    pub fn replay(&mut self, recording: &Recording) {
+        self.stats.breaks_by_flush += u32::from(self.close());
+        self.stats.retained_quads += recording.quads;
+        self.commands.extend_from_slice(&recording.commands);
     }
 
     /// Makes the next draw compare its state in full. The batch goes on if nothing turns out to differ.
@@ -218,7 +233,7 @@ impl Batcher {
             }
         }
         if count > 0 {
-            self.commands.push(Command::Draw { state, offset: start, count });
+            self.commands.push(Command::Draw { state, kept: None, offset: start, count });
         }
         true
     }

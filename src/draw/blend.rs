@@ -2,7 +2,8 @@
 
 /// How a drawn pixel is combined with the one under it.
 #[repr(u32)]
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::FromRepr)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::FromRepr, strum::EnumString, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case", ascii_case_insensitive)]
 pub enum Blend {
     /// Covers it as far as the source is opaque.
     Alpha = 0,
@@ -20,7 +21,8 @@ pub enum Blend {
 
 /// A blend factor. The values are OpenGL's.
 #[repr(u32)]
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::FromRepr)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::FromRepr, strum::EnumString, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case", ascii_case_insensitive)]
 pub enum Factor {
     Zero = 0,
     One = 1,
@@ -74,3 +76,5 @@ impl Blending {
         Some(BlendFunc { color, alpha, subtract: self == Self::Mode(Blend::Subtract) })
     }
 }
+
+crate::markup::named_value!(Blend, Factor, super::Filter, super::Wrap);

@@ -1,13 +1,13 @@
 //! What is being drawn on: the innermost render target that was begun, or else the screen during a frame.
 
-use glam::{Mat4, Vec3};
+use glam::{Affine2, Mat4, Vec2, Vec3};
 
 use super::backend::{Surface, SurfaceId};
 use super::{Gfx, State};
 use crate::base::pool::Counts;
-use crate::base::{Handle, PixelRect, Result, View, color, ensure, error, fail};
+use crate::base::{Handle, PixelRect, Rect, Result, View, color, ensure, error, fail};
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Canvas {
     pub surface: Surface,
     pub view: View,
@@ -27,18 +27,18 @@ impl Canvas {
     }
 }
 
+fn to_3d(transform: &Affine2) -> Mat4 {
+    let column = |axis: Vec2, w| axis.extend(0.0).extend(w);
+    let (x, y, origin) = (transform.x_axis, transform.y_axis, transform.translation);
+    Mat4::from_cols(column(x, 0.0), column(y, 0.0), Vec3::Z.extend(0.0), column(origin, 1.0))
+}
+
 impl Surface {
     /// From pixels and a z of 0 to 1, to OpenGL's clip space.
-    pub fn projection(&self, to_pixels: &glam::Affine2) -> Mat4 {
+    pub fn projection(&self, to_pixels: &Affine2) -> Mat4 {
         let up = if self.is_screen { -1.0 } else { 1.0 };
         let scale = Vec3::new(2.0 / self.size.x as f32, 2.0 * up / self.size.y as f32, 2.0);
-        let (axes, origin) = (to_pixels.matrix2, to_pixels.translation);
-        Mat4::from_cols(
-            (axes.x_axis.extend(0.0) * scale).extend(0.0),
-            (axes.y_axis.extend(0.0) * scale).extend(0.0),
-            (Vec3::Z * scale).extend(0.0),
-            (origin.extend(0.0) * scale - Vec3::new(1.0, up, 1.0)).extend(1.0),
-        )
+        Mat4::from_translation(-Vec3::new(1.0, up, 1.0)) * Mat4::from_scale(scale) * to_3d(to_pixels)
     }
 }
 
@@ -72,8 +72,17 @@ impl Gfx {
     pub fn clear(&mut self, color: u32) -> Result {
         let canvas = self.canvas_for(Handle::NONE)?;
         let color = if canvas.surface.is_screen { color | color::BLACK } else { color::premultiply(color) };
-        self.batcher.clear(canvas.surface, self.scissor(canvas), color);
+        let (surface, scissor) = (canvas.surface, self.scissor(canvas));
+        if surface.is_screen && scissor == canvas.area {
+            self.screen.backdrop = color;
+        }
+        self.batcher.clear(surface, scissor, color);
         Ok(())
+    }
+
+    /// The colour that the screen was last cleared to.
+    pub fn backdrop(&self) -> u32 {
+        self.screen.backdrop
     }
 
     /// Saves the state and draws on `handle`, from the default state, until `end_target`.
@@ -82,6 +91,7 @@ impl Gfx {
         let texture = self.textures.get_mut(handle)?;
         let id = self.residence.surface(&mut self.batcher, texture)?;
         texture.mark_drawn_on();
+        self.residence.changes += u64::from(texture.sampler.mipmaps);
         let surface = Surface { id, size: texture.image.size, is_screen: false };
         let has_depth = texture.target.as_ref().is_some_and(|target| target.depth);
         let view = View::plain(texture.image_size);
@@ -117,7 +127,30 @@ impl Gfx {
     /// From the current space to clip space, for the host's own GL.
     pub fn matrix(&self) -> Result<Mat4> {
         let canvas = self.canvas()?;
-        Ok(canvas.surface.projection(&(canvas.view.to_pixels() * self.state.transform)))
+        let to_clip = canvas.surface.projection(&canvas.view.to_pixels());
+        Ok(to_clip * self.state.projection.unwrap_or_default() * to_3d(&self.state.transform))
+    }
+
+    /// The part of the canvas that can be drawn on, in the units that the transform leads to.
+    pub fn drawable_area(&self) -> Result<Rect> {
+        let canvas = self.canvas()?;
+        Ok(self.scissor(canvas).to_rect().bounds_under(&canvas.view.to_pixels().inverse()))
+    }
+
+    /// Outside this nothing shows, unless a shader or a projection may move it.
+    pub fn culling_area(&self) -> Result<Option<Rect>> {
+        let is_flat = self.state.shader == Handle::NONE && self.state.projection.is_none();
+        self.drawable_area().map(|area| is_flat.then_some(area))
+    }
+
+    /// The size of the canvas, in the units that the transform leads to.
+    pub fn canvas_size(&self) -> Result<Vec2> {
+        Ok(self.canvas()?.view.size)
+    }
+
+    /// From the current space to the canvas's pixels.
+    pub fn to_pixels(&self) -> Result<Affine2> {
+        Ok(self.canvas_for(Handle::NONE)?.view.to_pixels() * self.state.transform)
     }
 
     /// Draws what is waiting, and lets the host call GL until `end_gl`.

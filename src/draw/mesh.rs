@@ -70,7 +70,7 @@ impl Gfx {
         for quad in quads {
             let Corners { xs, ys } = corners(&quad);
             // Without depth, z must not push a vertex out of view.
-            let z = |at: usize| if state.depth == Depth::Off { 0.5 } else { quad[at].z };
+            let z = |at: usize| if state.depth == Depth::Off && state.projection.is_none() { 0.5 } else { quad[at].z };
             let placed: [Vertex; 4] = std::array::from_fn(|at| Vertex { x: xs[at], y: ys[at], z: z(at), ..quad[at] });
             self.batcher.push(&state, &[placed])?;
         }

@@ -8,8 +8,10 @@ pub mod backend;
 mod batch;
 pub mod blend;
 mod canvas;
+mod capture;
 mod mesh;
 mod residence;
+mod retained;
 mod screen;
 mod shader;
 mod shapes;
@@ -28,14 +30,17 @@ use batch::Batcher;
 pub use batch::Stats;
 pub use blend::{Blend, Blending, Factor};
 use canvas::Canvas;
+use capture::Captures;
 use residence::Residence;
+use retained::Retained;
+pub use retained::Reuse;
 use screen::Screen;
 pub use screen::ScreenSettings;
 use shader::Shader;
-pub use sprites::Picture;
+pub use sprites::{Picture, placement, slice_edges};
 use state::{Floor, State};
 pub use texture::{Texture, TextureSettings};
-pub use vertex::{Lease, SpriteItem, Vertex};
+pub use vertex::{Corners, Lease, SpriteItem, Vertex};
 
 /// Which of the renderer's paths draws may take. They all give the same picture.
 #[repr(u32)]
@@ -64,6 +69,8 @@ pub struct Gfx {
     uniform: Vec<f64>,
     screen: Screen,
     targets: Vec<Canvas>,
+    captures: Captures,
+    retained: Retained,
     /// The host is between `begin_gl` and `end_gl`.
     host_has_gl: bool,
     last_frame: Stats,
@@ -85,6 +92,8 @@ impl Gfx {
             uniform: Vec::new(),
             screen: Screen::default(),
             targets: Vec::new(),
+            captures: Captures::default(),
+            retained: Retained::default(),
             host_has_gl: false,
             last_frame: Stats::default(),
             outbox: outbox.clone(),
@@ -110,9 +119,16 @@ impl Gfx {
             texture.forget_copies();
         }
         self.shaders.values_mut().for_each(Shader::forget_program);
+        self.retained = Retained::default();
+        self.captures = Captures::default();
         self.residence = Residence::default();
         self.screen = Screen::default();
         self.batcher = Batcher::new(None);
+    }
+
+    /// How many textures and shaders there are, not counting the renderer's own.
+    pub fn object_count(&self) -> usize {
+        self.textures.count() + self.shaders.count() - self.captures.object_count()
     }
 
     pub fn renderer(&self) -> &str {

@@ -163,6 +163,8 @@ pub struct Residence {
     white: Option<TextureId>,
     staging: Vec<u32>,
     own_texels: usize,
+    /// Counts whatever makes a recorded draw of some texture out of date.
+    pub changes: u64,
 }
 
 impl Residence {
@@ -327,6 +329,7 @@ impl Residence {
 
     pub fn leave_atlas(&mut self, batcher: &mut Batcher, texture: &mut Texture) {
         texture.fast = FastCopy::absent();
+        self.changes += 1;
         if let Some(placement) = texture.copies.in_atlas.take()
             && let Ok(backend) = batcher.flushed()
         {

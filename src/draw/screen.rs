@@ -29,6 +29,7 @@ struct Buffer {
 pub struct Screen {
     /// Present during a frame.
     pub canvas: Option<Canvas>,
+    pub backdrop: u32,
     settings: ScreenSettings,
     drawn: Option<Buffer>,
     kept: Option<Buffer>,
@@ -75,6 +76,7 @@ impl Gfx {
         let surface = Surface { id, size, is_screen: true };
         let area = view.area();
         self.screen.canvas = Some(Canvas { surface, view, area, has_depth: depth, texture: Handle::NONE, states: 0 });
+        self.screen.backdrop = color::BLACK;
         self.batcher.clear(surface, PixelRect::of_size(size), color::BLACK);
         Ok(())
     }
@@ -94,6 +96,8 @@ impl Gfx {
         self.set_space(Affine2::IDENTITY, false);
         self.reset_clip();
         self.batcher.submit();
+        self.forget_unused_recordings();
+        self.captures.end_frame();
         self.last_frame = std::mem::take(&mut self.batcher.stats);
         let Some(Canvas { surface, .. }) = self.screen.canvas.take() else { return Ok(()) };
         let (backend, settings) = (self.batcher.backend()?, self.screen.settings);

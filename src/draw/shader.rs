@@ -32,9 +32,13 @@ fn entry<'a, T: Default>(values: &'a mut Vec<(String, T)>, name: &str) -> &'a mu
 impl Gfx {
     /// A stage that is not given is the built-in one.
     pub fn create_shader(&mut self, vertex: Option<&str>, fragment: Option<&str>) -> Result<Handle> {
+        self.new_shader(vertex, fragment).and_then(|shader| self.shaders.insert(shader))
+    }
+
+    pub(super) fn new_shader(&mut self, vertex: Option<&str>, fragment: Option<&str>) -> Result<Shader> {
         let program = Some(self.batcher.backend()?.create_program(vertex, fragment)?);
         let (vertex, fragment) = (vertex.map(Into::into), fragment.map(Into::into));
-        self.shaders.insert(Shader { vertex, fragment, program, numbers: Vec::new(), textures: Vec::new() })
+        Ok(Shader { vertex, fragment, program, numbers: Vec::new(), textures: Vec::new() })
     }
 
     pub fn let_go_of_shader(&mut self, handle: Handle) {

@@ -7,7 +7,7 @@ use std::f32::consts::{FRAC_PI_2, TAU};
 use glam::Vec2;
 
 use super::Gfx;
-use crate::base::{Handle, Rect, Result, ensure, error, limits};
+use crate::base::{Rect, Result, ensure, error, limits};
 
 /// How far, in pixels, a curve's straight pieces may stray from it.
 const FLATNESS: f32 = 0.1;
@@ -45,7 +45,7 @@ fn is_convex(points: &[Vec2]) -> bool {
 impl Gfx {
     /// How many pixels one unit of the current space covers, at most.
     fn magnification(&self) -> Result<f32> {
-        let axes = (self.canvas_for(Handle::NONE)?.view.to_pixels() * self.state.transform).matrix2;
+        let axes = self.to_pixels()?.matrix2;
         Ok(axes.x_axis.length().max(axes.y_axis.length()))
     }
 

@@ -23,15 +23,25 @@ pub struct Picture {
 
 /// Scales, then turns, then moves.
 #[inline(always)]
-fn placement(position: Vec2, angle: f32, scale: Vec2) -> Affine2 {
+pub fn placement(position: Vec2, angle: f32, scale: Vec2) -> Affine2 {
     let elements = Vec4::from(rotation(angle).to_cols_array()) * Vec4::new(scale.x, scale.x, scale.y, scale.y);
     Affine2::from_mat2_translation(Mat2::from_cols_array(&elements.to_array()), position)
+}
+
+/// Where a nine-slice picture is cut, in its source and in its destination.
+pub fn slice_edges(source: Rect, destination: Rect, before: Vec2, after: Vec2) -> Result<[[Vec2; 4]; 2]> {
+    let fits = before.min(after).cmpge(Vec2::ZERO) & (before + after).cmple(source.size());
+    ensure!(fits.all(), InvalidArgument, "the borders are negative or wider than the source");
+    ensure!(destination.size().cmpge(Vec2::ZERO).all(), InvalidArgument, "the destination's size is negative");
+    let shrink = (destination.size() / (before + after).max(Vec2::splat(f32::MIN_POSITIVE))).min(Vec2::ONE);
+    let cuts = |rect: Rect, by: Vec2| [rect.origin(), rect.origin() + before * by, rect.end() - after * by, rect.end()];
+    Ok([cuts(source, Vec2::ONE), cuts(destination, shrink)])
 }
 
 impl Gfx {
     /// Takes a sprite's corners, given y-down around its pivot, to the canvas.
     #[inline(always)]
-    fn place(&self, corners: &Corners, placement: &Affine2) -> Corners {
+    pub fn place(&self, corners: &Corners, placement: &Affine2) -> Corners {
         let mut placed = corners.transformed(placement);
         if self.state.transformed {
             if self.state.y_up {
@@ -90,8 +100,9 @@ impl Gfx {
         self.textured(picture.texture, picture.source, Corners::of(destination).transformed(transform), picture.color)
     }
 
+    /// Draws `source` between corners that are already on the canvas.
     #[inline(always)]
-    fn textured(&mut self, texture: Handle, source: Rect, corners: Corners, color: u32) -> Result {
+    pub fn textured(&mut self, texture: Handle, source: Rect, corners: Corners, color: u32) -> Result {
         if let Some(copy) = self.textures.find(texture).map(|texture| &texture.fast)
             && self.batcher.accepts(copy.key)
             && let Some(uvs) = copy.pack_rect(source)
@@ -152,13 +163,7 @@ impl Gfx {
     /// `before` is the left and top border, `after` the right and bottom.
     pub fn nine_slice(&mut self, picture: &Picture, before: Vec2, after: Vec2) -> Result {
         let Picture { source, destination, .. } = *picture;
-        let fits = before.min(after).cmpge(Vec2::ZERO) & (before + after).cmple(source.size());
-        ensure!(fits.all(), InvalidArgument, "the borders are negative or wider than the source");
-        ensure!(destination.size().cmpge(Vec2::ZERO).all(), InvalidArgument, "the destination's size is negative");
-        let shrink = (destination.size() / (before + after).max(Vec2::splat(f32::MIN_POSITIVE))).min(Vec2::ONE);
-        let cuts =
-            |rect: Rect, by: Vec2| [rect.origin(), rect.origin() + before * by, rect.end() - after * by, rect.end()];
-        let (from, mut to) = (cuts(source, Vec2::ONE), cuts(destination, shrink));
+        let [from, mut to] = slice_edges(source, destination, before, after)?;
         if self.state.y_up {
             to.iter_mut().for_each(|cut| cut.y = destination.y + destination.end().y - cut.y);
         }

@@ -1,14 +1,14 @@
 //! The drawing state, its stack, and how it becomes the state of a batch.
 
-use glam::{Affine2, Vec2};
+use glam::{Affine2, Mat4, Vec2};
 
 use super::backend::{Binding, DrawState, Program, Shading};
 use super::residence::FastCopy;
-use super::{Blend, Blending, Depth, DrawPath, Gfx};
+use super::{Blend, Blending, Depth, DrawPath, Gfx, Stats};
 use crate::base::pool::Counts;
 use crate::base::{Handle, LogLevel, PixelRect, Rect, Result, ensure, limits};
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct State {
     pub transform: Affine2,
     /// `transform` is not the identity.
@@ -21,6 +21,8 @@ pub struct State {
     pub color_add: bool,
     pub depth: Depth,
     pub z: f32,
+    /// Acts after `transform`, on x, y and z, and leads to the same units with a depth of 0 to 1.
+    pub projection: Option<Mat4>,
 }
 
 impl Default for State {
@@ -35,6 +37,7 @@ impl Default for State {
             color_add: false,
             depth: Depth::Off,
             z: 0.5,
+            projection: None,
         }
     }
 }
@@ -93,6 +96,23 @@ impl Gfx {
         self.floor = outer;
     }
 
+    /// Starts drawing on the screen from the default state, without that counting in the frame's statistics.
+    pub fn begin_overlay(&mut self) -> (Floor, Stats) {
+        self.take_gl_back();
+        self.unwind_to(self.floor);
+        self.batcher.submit();
+        let outer = self.begin_scope();
+        self.state = State::default();
+        self.state_changed();
+        (outer, self.batcher.stats)
+    }
+
+    pub fn end_overlay(&mut self, (outer, stats): (Floor, Stats)) {
+        self.end_scope(outer);
+        self.batcher.submit();
+        self.batcher.stats = stats;
+    }
+
     /// Ends the targets and pops the states above `floor`.
     pub(super) fn unwind_to(&mut self, floor: Floor) {
         if self.targets.len() > floor.targets {
@@ -109,6 +129,14 @@ impl Gfx {
 
     pub fn transform(&self) -> Affine2 {
         self.state.transform
+    }
+
+    pub fn z(&self) -> f32 {
+        self.state.z
+    }
+
+    pub fn has_projection(&self) -> bool {
+        self.state.projection.is_some()
     }
 
     pub fn is_y_up(&self) -> bool {
@@ -139,7 +167,16 @@ impl Gfx {
     /// Clips to the upright box around `rect`, which is in the current space.
     pub fn set_clip(&mut self, rect: Rect, within_current: bool) -> Result {
         ensure!(rect.size().cmpge(Vec2::ZERO).all(), InvalidArgument, "the clip's width or height is negative");
-        let to_pixels = self.canvas()?.view.to_pixels() * self.state.transform;
+        self.clip_to(rect, self.state.transform, within_current)
+    }
+
+    /// Narrows the clip to the upright box around `rect`, which is in a space of the caller's.
+    pub fn clip_in(&mut self, rect: Rect, transform: &Affine2) -> Result {
+        self.clip_to(rect, *transform, true)
+    }
+
+    fn clip_to(&mut self, rect: Rect, transform: Affine2, within_current: bool) -> Result {
+        let to_pixels = self.canvas()?.view.to_pixels() * transform;
         let clip = PixelRect::covered_by(rect.bounds_under(&to_pixels));
         let outer = self.state.clip.filter(|_| within_current);
         self.state.clip = Some(outer.map_or(clip, |outer| outer.intersection(&clip)));
@@ -177,9 +214,22 @@ impl Gfx {
     }
 
     pub fn set_z(&mut self, z: f32) -> Result {
-        ensure!((0.0..=1.0).contains(&z), InvalidArgument, "z is {z}; it runs from 0 (near) to 1");
+        let fits = (0.0..=1.0).contains(&z) || self.state.projection.is_some() && z.is_finite();
+        ensure!(fits, InvalidArgument, "z is {z}; without a projection it runs from 0 (near) to 1");
         self.state.z = z;
         Ok(())
+    }
+
+    /// Adds to z. Without a projection the sum is kept from 0 to 1.
+    pub fn raise_z(&mut self, by: f32) {
+        let z = self.state.z + by;
+        self.state.z = if self.state.projection.is_some() { z } else { z.clamp(0.0, 1.0) };
+    }
+
+    /// Also puts z where it starts: at 0 under a projection, and halfway without one.
+    pub fn set_projection(&mut self, projection: Option<Mat4>) {
+        (self.state.projection, self.state.z) = (projection, if projection.is_some() { 0.0 } else { 0.5 });
+        self.batcher.recheck();
     }
 
     pub fn set_shader(&mut self, shader: Handle) -> Result {
@@ -197,6 +247,7 @@ impl Gfx {
         let State { blending, shader, color_add, depth, .. } = self.state;
         matches!(blending, Blending::Mode(Blend::Alpha | Blend::Add))
             && (shader, color_add, depth) == (Handle::NONE, false, Depth::Off)
+            && self.state.projection.is_none()
             && self.path != DrawPath::General
     }
 
@@ -254,6 +305,7 @@ impl Gfx {
             surface: canvas.surface,
             scissor: self.scissor(canvas),
             to_pixels: canvas.view.to_pixels(),
+            projection: self.state.projection,
             binding,
             program,
             blend: blending.func(canvas.surface.is_screen),

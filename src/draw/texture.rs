@@ -9,10 +9,11 @@ use super::Gfx;
 use super::backend::{Sampler, SurfaceId};
 use super::residence::{Copies, FastCopy};
 use crate::base::pool::Counts;
-use crate::base::{Handle, PixelRect, Result, ensure, error};
+use crate::base::{Handle, Held, PixelRect, Result, ensure, error};
 use crate::image::Image;
+use crate::resource::Search;
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub struct TextureSettings {
     pub sampler: Sampler,
     pub premultiplied: bool,
@@ -45,6 +46,8 @@ pub struct Texture {
     pub(super) copies: Copies,
     pub(super) target: Option<Target>,
     lock: Option<Lock>,
+    /// The file that it came from, for as long as its pixels are that file's.
+    source: Option<Box<str>>,
 }
 
 impl Texture {
@@ -68,8 +71,27 @@ impl Texture {
             copies: Copies::default(),
             target: None,
             lock: None,
+            source: None,
             image,
         })
+    }
+
+    pub fn load(search: &Search, name: &str, settings: &TextureSettings) -> Result<Self> {
+        let texture = search.parse(name, |bytes| Self::new(Image::decode(bytes)?, settings))?;
+        Ok(Self { source: Some(name.into()), ..texture })
+    }
+
+    pub fn source(&self) -> Option<&str> {
+        self.source.as_deref()
+    }
+
+    pub fn settings(&self) -> TextureSettings {
+        TextureSettings {
+            sampler: self.sampler,
+            premultiplied: self.image.premultiplied,
+            pad_to_power_of_two: self.image.size != self.image_size,
+            depth_buffer: self.target.as_ref().is_some_and(|target| target.depth),
+        }
     }
 
     /// A transparent texture to draw on. What is drawn is premultiplied.
@@ -102,6 +124,15 @@ impl Gfx {
         self.textures.insert(texture)
     }
 
+    /// Adds a texture that only the engine holds.
+    pub fn own(&mut self, texture: Texture) -> Result<Held> {
+        Held::insert(&mut self.textures, texture, &self.outbox)
+    }
+
+    pub fn hold(&mut self, texture: Handle) -> Result<Held> {
+        Held::new(&mut self.textures, texture, &self.outbox)
+    }
+
     pub fn let_go_of_texture(&mut self, handle: Handle) {
         if let Some(mut texture) = self.textures.let_go(handle) {
             self.residence.evict(&mut self.batcher, &mut texture);
@@ -132,6 +163,7 @@ impl Gfx {
         let texture = self.textures.get_mut(handle)?;
         ensure!(texture.lock.is_none(), InvalidState, "the texture is locked");
         texture.image.write(area, pixels);
+        texture.source = None;
         self.residence.refresh(&mut self.batcher, texture, area)
     }
 
@@ -144,6 +176,7 @@ impl Gfx {
         self.textures.hold(handle)?;
         let texture = &mut self.textures[handle];
         texture.lock = Some(Lock { area, writes });
+        texture.source.take_if(|_| writes);
         Ok(&mut texture.image.pixels[(area.min.y * texture.image.size.x + area.min.x) as usize..])
     }
 
@@ -160,6 +193,7 @@ impl Gfx {
         change(&mut texture.sampler);
         if texture.sampler != before {
             texture.fast = FastCopy::absent();
+            self.residence.changes += 1;
         }
         if texture.sampler.wrap != before.wrap {
             self.residence.leave_atlas(&mut self.batcher, texture);

@@ -19,6 +19,13 @@ pub struct Vertex {
     pub v: f32,
 }
 
+impl Vertex {
+    #[inline]
+    pub fn new(at: Vec2, z: f32, color: u32, uv: Vec2) -> Self {
+        Self { x: at.x, y: at.y, z, color, u: uv.x, v: uv.y }
+    }
+}
+
 /// One sprite of an array, centred on (`x`, `y`).
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Pod, Zeroable)]
@@ -74,6 +81,12 @@ impl Corners {
             xs: self.xs * matrix.xxxx() + self.ys * matrix.zzzz() + by.translation.x,
             ys: self.xs * matrix.yyyy() + self.ys * matrix.wwww() + by.translation.y,
         }
+    }
+
+    #[inline(always)]
+    pub fn is_outside(&self, min: Vec2, max: Vec2) -> bool {
+        let beyond = |lanes: Vec4, min, max| lanes.cmplt(Vec4::splat(min)).all() | lanes.cmpgt(Vec4::splat(max)).all();
+        beyond(self.xs, min.x, max.x) | beyond(self.ys, min.y, max.y)
     }
 
     /// Four `FastVertex`, by transposing lanes. `uvs` holds u in each low half and v in each high half.

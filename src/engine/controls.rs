@@ -8,6 +8,7 @@ use crate::base::{Result, error, fail};
 #[derive(Default)]
 pub struct Controls {
     pub headless: bool,
+    pub stats: bool,
     pub frames: Option<u64>,
     pub screenshot: Option<PathBuf>,
     pub record: Option<PathBuf>,
@@ -38,6 +39,7 @@ impl Controls {
         };
         Ok(Self {
             headless: switch("HEDGEROW_HEADLESS")?,
+            stats: switch("HEDGEROW_STATS")?,
             frames: variable("HEDGEROW_FRAMES").map(count).transpose()?,
             screenshot: path("HEDGEROW_SCREENSHOT")?,
             record: path("HEDGEROW_RECORD")?,

@@ -1,8 +1,10 @@
 //! One frame: taking input, stepping the clock, drawing trees, and presenting.
 
+use std::time::Instant;
+
 use super::clock::STANDARD_STEP;
 use super::{Engine, Session};
-use crate::base::{Handle, LogLevel, Result, ensure};
+use crate::base::{LogLevel, Result, ensure};
 use crate::input::replay::Line;
 use crate::input::{Event, EventKind};
 use crate::platform::Metrics;
@@ -94,7 +96,9 @@ impl Engine {
         ensure!(self.in_frame, InvalidState, "no frame has begun");
         self.abandon_frame();
         self.autoreleased.drain(..).rev().for_each(|handle| self.outbox.let_go(handle));
-        self.gfx.end_frame()?;
+        let overlaid = self.draw_overlay();
+        self.text.end_frame();
+        self.gfx.end_frame().and(overlaid)?;
         let vsync_rate = self.display.visible().map(|window| {
             window.present();
             window.monitor().1 as f32 * VSYNC_SLACK
@@ -116,6 +120,7 @@ impl Session<'_> {
         let doomed = self.is_doomed();
         let engine = self.engine();
         ensure!(!engine.in_frame, InvalidState, "the last frame has not been ended with hge_frame_end");
+        engine.quitting |= std::mem::take(&mut engine.graph.director.ended);
         let limit_reached = engine.controls.frames.is_some_and(|limit| engine.clock.frame >= limit);
         let stepped = !(engine.quitting || limit_reached || doomed) && engine.take_input();
         if std::mem::take(&mut engine.quitting) || !stepped {
@@ -126,6 +131,7 @@ impl Session<'_> {
             return Ok(false);
         }
         engine.log.begin_frame();
+        engine.overlay.iter_mut().for_each(|overlay| overlay.began = Instant::now());
         engine.gfx.begin_frame(engine.display.view)?;
         engine.in_frame = true;
         match engine.player.as_ref().map(|player| player.loading) {
@@ -136,28 +142,7 @@ impl Session<'_> {
         if engine.loader.unfinished() > 0 {
             engine.record(|engine| Line::Loading(engine.loader.unfinished()));
         }
+        self.step_scene();
         Ok(true)
-    }
-
-    /// Draws `root` and everything under it in the current space, running their hooks.
-    pub fn visit(&mut self, root: Handle, with_hook: bool) -> Result {
-        let Engine { graph, gfx, .. } = self.engine();
-        let mut visit = graph.begin_visit(gfx, root, with_hook)?;
-        let mut run = || loop {
-            let Engine { graph, gfx, .. } = self.engine();
-            let Some(call) = visit.resume(graph, gfx)? else { return Ok(()) };
-            let outer = gfx.begin_scope();
-            gfx.set_space(call.transform, call.y_up);
-            let called = self.call_host(|host| (call.hook)(host, call.node));
-            self.engine().gfx.end_scope(outer);
-            called?;
-        };
-        let outcome = run();
-        self.engine().graph.end_visit(visit);
-        outcome
-    }
-
-    pub fn draw_running_scene(&mut self) -> Result {
-        self.engine().graph.running_scene().some().map_or(Ok(()), |scene| self.visit(scene, true))
     }
 }

@@ -12,9 +12,7 @@ use crate::base::handle::EngineTag;
 use crate::base::pool::Counts;
 use crate::base::{Error, Handle, Hook, Kind, LogLevel, Pool, Result, error};
 use crate::draw::{Texture, TextureSettings};
-use crate::image::Image;
 use crate::input::{Event, EventKind};
-use crate::resource::Search;
 
 /// How many texels are uploaded in one frame: 4 MB, which takes about a millisecond.
 const FRAME_BUDGET: usize = 1 << 20;
@@ -92,11 +90,6 @@ pub struct Loader {
     workers: Workers,
 }
 
-pub fn load_texture(search: &Search, name: &str, settings: &TextureSettings) -> Result<Texture> {
-    let bytes = search.read(name)?;
-    Image::decode(&bytes).and_then(|image| Texture::new(image, settings)).map_err(|error| error.in_file(name))
-}
-
 impl Loader {
     pub fn new(tag: &EngineTag) -> Self {
         Self {
@@ -136,7 +129,9 @@ impl Engine {
         let (to_engine, from_worker) = channel();
         let still_wanted = Arc::downgrade(&wanted);
         let load = move || match texture {
-            Some(settings) => load_texture(&search, &name, &settings).map(|texture| Loaded::Texture(Box::new(texture))),
+            Some(settings) => {
+                Texture::load(&search, &name, &settings).map(|texture| Loaded::Texture(Box::new(texture)))
+            }
             None => search.read(&name).map(Loaded::Bytes),
         };
         let loader = &mut self.loader;

@@ -6,9 +6,11 @@ mod display;
 mod frame;
 pub mod loader;
 mod log;
+mod overlay;
 mod owner;
 mod random;
 mod shell;
+mod stage;
 mod system;
 mod tape;
 mod workers;
@@ -30,11 +32,14 @@ use crate::input::{Event, Input};
 use crate::platform::{Context, Cursor, CursorShape, Setting, Settings};
 use crate::resource::{Resources, Stream};
 use crate::scene::Graph;
+use crate::scene::archive::Archive;
+use crate::text::Typesetter;
 use clock::Clock;
 use controls::Controls;
 use display::Display;
 use loader::Loader;
 use log::Log;
+pub use overlay::Overlay;
 use random::Random;
 pub use shell::{Session, Shell};
 use tape::{Player, Recorder};
@@ -65,6 +70,8 @@ pub struct Engine {
     /// Declared before the display: GL objects go before their context.
     pub gfx: Gfx,
     pub graph: Graph,
+    pub text: Typesetter,
+    pub overlay: Option<Overlay>,
     pub display: Display,
     pub input: Input,
     pub clock: Clock,
@@ -80,6 +87,7 @@ pub struct Engine {
     manual_quit: bool,
     frame_rate: i32,
     in_frame: bool,
+    minimized: bool,
     /// Each is held until the frame ends.
     autoreleased: Vec<Handle>,
     arriving: Vec<Event>,
@@ -119,7 +127,9 @@ impl Engine {
         let (tag, outbox) = (EngineTag::take()?, Rc::default());
         let mut engine = Self {
             gfx: Gfx::new(&tag, &outbox, config.draw_path),
-            graph: Graph::new(&tag, &outbox),
+            graph: Graph::new(&tag, &outbox, seed),
+            text: Typesetter::new(&tag),
+            overlay: controls.stats.then(Overlay::default),
             display: Display::new(config.context, settings, config.scale_policy),
             input: Input::default(),
             clock: Clock::default(),
@@ -134,6 +144,7 @@ impl Engine {
             manual_quit: config.manual_quit,
             frame_rate: FPS_VSYNC,
             in_frame: false,
+            minimized: false,
             autoreleased: Vec::new(),
             arriving: Vec::new(),
             injected: Vec::new(),
@@ -171,7 +182,12 @@ impl Engine {
         Ok(match handle.kind() {
             Kind::Texture => &mut self.gfx.textures,
             Kind::Shader => &mut self.gfx.shaders,
-            Kind::Node => &mut self.graph.nodes,
+            Kind::Node => self.graph.pool(),
+            Kind::SpriteFrame => &mut self.graph.library.frames,
+            Kind::Animation => &mut self.graph.library.animations,
+            Kind::Action => &mut self.graph.actions,
+            Kind::Task => &mut self.graph.scheduler.tasks,
+            Kind::Font => &mut self.text.fonts,
             Kind::Stream => &mut self.streams,
             Kind::Job => &mut self.loader.jobs,
             Kind::None => fail!(InvalidHandle, "{:#x} is not a handle", handle.0),
@@ -185,6 +201,11 @@ impl Engine {
             Kind::Node => self.graph.let_go(handle),
             Kind::Stream => drop(self.streams.let_go(handle)),
             Kind::Job => self.let_go_of_job(handle),
+            Kind::SpriteFrame => drop(self.graph.library.frames.let_go(handle)),
+            Kind::Animation => drop(self.graph.library.animations.let_go(handle)),
+            Kind::Action => drop(self.graph.actions.let_go(handle)),
+            Kind::Task => drop(self.graph.scheduler.tasks.let_go(handle)),
+            Kind::Font => drop(self.text.fonts.let_go(handle)),
             Kind::None => {}
         }
     }
@@ -215,10 +236,28 @@ impl Engine {
         self.graph.set_user_object(node, object).inspect_err(|_| self.outbox.let_go(object))
     }
 
+    /// Runs `work` with what saving or loading a tree needs.
+    pub fn with_archive<T>(&mut self, work: impl FnOnce(&mut Graph, &mut Archive) -> Result<T>) -> Result<T> {
+        work(&mut self.graph, &mut Archive::new(&mut self.gfx, &mut self.text, &self.resources.snapshot()))
+    }
+
+    /// Removes from the cache whatever nothing else uses. Each kind can be all that keeps the next.
+    pub fn remove_unused(&mut self) {
+        for kind in [Kind::Animation, Kind::SpriteFrame, Kind::Font, Kind::Texture] {
+            let Self { graph, gfx, text, .. } = self;
+            graph.library.remove_where(kind, |library, object, names| match kind {
+                Kind::Texture => gfx.textures.references(object) == names,
+                Kind::Font => text.fonts.references(object) == names && Rc::strong_count(&text.fonts[object]) == 1,
+                _ => library.is_unused(object, names),
+            });
+            self.free_dropped();
+        }
+    }
+
     pub fn stats(&self) -> Stats {
-        let Self { gfx, graph, streams, loader, .. } = self;
-        let objects =
-            gfx.textures.count() + gfx.shaders.count() + graph.nodes.count() + streams.count() + loader.jobs.count();
+        let Self { gfx, graph, text, streams, loader, .. } = self;
+        let drawing = gfx.object_count() + text.fonts.count() - text.glyph_count();
+        let objects = drawing + graph.object_count() + streams.count() + loader.jobs.count();
         Stats { objects: objects as u32, ..gfx.stats() }
     }
 }

@@ -84,6 +84,7 @@ impl Shell {
         }
     }
 
+    #[inline]
     pub fn session(&self) -> Result<Session<'_>> {
         Ok(Session { engine: Some(self.borrow().ok_or_else(|| self.refusal())?), shell: self })
     }
@@ -134,6 +135,7 @@ pub struct Session<'a> {
 }
 
 impl Session<'_> {
+    #[inline(always)]
     pub fn engine(&mut self) -> &mut Engine {
         self.engine.as_mut().expect("the engine is borrowed whenever the host is not running")
     }

@@ -9,7 +9,7 @@ use glam::Vec2;
 
 use crate::base::geometry::finite;
 use crate::base::outbox::ReleaseFn;
-use crate::base::{Handle, Hook, Host, Rect, Result, UserData, ensure, error};
+use crate::base::{Callback, Handle, Hook, Host, Rect, Result, UserData, ensure, error};
 use crate::engine::{Engine, Shell};
 
 /// A `const char *` from C: null, or a string that lasts for the call.
@@ -45,6 +45,12 @@ impl<'a> Text<'a> {
 #[repr(transparent)]
 #[derive(Clone, Copy)]
 pub struct Flag(u8);
+
+impl From<bool> for Flag {
+    fn from(value: bool) -> Self {
+        Self(value.into())
+    }
+}
 
 impl Flag {
     #[inline]
@@ -214,7 +220,19 @@ impl<T: Growable> GrowableOut<T> {
 /// Called with the object that it was set on.
 pub type ObjectFn = Option<extern "C" fn(hge: *const Shell, object: Handle, user: *mut c_void)>;
 
-/// Takes over `user`, so a call must have checked everything else first. Without a function, the notice comes at once.
+/// Wraps a function of the host's, which `call` calls with the engine and the user data.
+/// It takes over `user`, so a call must have checked everything else first. Without a function, the notice comes at once.
+pub fn callback<F: Copy + 'static, Arguments, Answer>(
+    hge: Option<&Shell>,
+    engine: &Engine,
+    (function, user, release): (Option<F>, *mut c_void, ReleaseFn),
+    call: impl Fn(F, *const Shell, Arguments, *mut c_void) -> Answer + 'static,
+) -> Option<Callback<Arguments, Answer>> {
+    let (shell, user) = (std::ptr::from_ref(hge?), UserData::new(user, release, &engine.outbox));
+    let function = function?;
+    Some(Rc::new(move |_: &mut Host, arguments| call(function, shell, arguments, user.pointer())))
+}
+
 pub fn hook(
     hge: Option<&Shell>,
     engine: &Engine,
@@ -222,7 +240,14 @@ pub fn hook(
     user: *mut c_void,
     release: ReleaseFn,
 ) -> Option<Hook> {
-    let (shell, user) = (std::ptr::from_ref(hge?), UserData::new(user, release, &engine.outbox));
-    let function = function?;
-    Some(Rc::new(move |_: &mut Host, object| function(shell, object, user.pointer())))
+    callback(hge, engine, (function, user, release), |function, shell, object, user| function(shell, object, user))
+}
+
+/// Reads `N` finite floats, or nothing from null.
+///
+/// # Safety
+/// As `array`.
+pub unsafe fn floats<const N: usize>(start: *const f32, what: &str) -> Result<Option<[f32; N]>> {
+    // SAFETY: the caller's promise.
+    (!start.is_null()).then(|| finite(unsafe { array(start.cast(), 1, what) }?[0])).transpose()
 }

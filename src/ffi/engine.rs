@@ -10,6 +10,7 @@ use crate::base::ScalePolicy;
 use crate::draw::DrawPath;
 use crate::engine::{self, Shell};
 use crate::platform::Context;
+use crate::scene::director;
 
 /// How an engine starts. Set `size`; every other field has a default at 0.
 #[repr(C)]
@@ -105,7 +106,7 @@ pub extern "C" fn hge_engine_run(hge: Option<&Shell>, update: FrameFn, draw: Fra
             update.map(|update| session.call_host(|_| update(shell, user))).transpose()?;
             let drawn = match draw {
                 Some(draw) => session.call_host(|_| draw(shell, user)),
-                None => session.draw_running_scene(),
+                None => director::draw(session),
             };
             session.engine().end_frame().and(drawn)?;
             session.settle();

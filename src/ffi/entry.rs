@@ -113,9 +113,14 @@ pub fn enter<T: Outcome, F: FnOnce(&mut Engine) -> Result<T>>(hge: Option<&Shell
 }
 
 /// For a call that may run hooks and callbacks.
+#[inline]
 pub fn enter_session<T: Outcome, F: FnOnce(&mut Session) -> Result<T>>(hge: Option<&Shell>, work: F) -> T::C {
-    let result = Error::catching(|| work(&mut hge.ok_or_else(|| refusal(hge))?.session()?));
-    conclude(hge, type_name::<F>(), result, true)
+    let mut pending = true;
+    let result = Error::catching(|| {
+        let session = &mut hge.ok_or_else(|| refusal(hge))?.session()?;
+        work(session).inspect(|_| pending = session.engine().outbox.is_pending() || session.is_doomed())
+    });
+    conclude(hge, type_name::<F>(), result, pending)
 }
 
 /// For a call that any thread may make.

@@ -4,7 +4,7 @@ use super::entry::{enter, enter_session};
 use super::error::hge_clear_error;
 use crate::engine::Shell;
 
-/// Takes input, steps the clock, finishes background jobs and starts a black screen.
+/// Takes input, steps the clock, starts a black screen, finishes background jobs, and moves the scene on.
 /// Returns false when the game should quit, with the last error cleared; or on failure.
 #[unsafe(no_mangle)]
 pub extern "C" fn hge_frame_begin(hge: Option<&Shell>) -> bool {

@@ -3,9 +3,9 @@
 use std::ffi::{c_char, c_void};
 use std::path::Path;
 
-use glam::{Affine2, UVec2};
+use glam::{Affine2, Mat4, UVec2};
 
-use super::args::{Flag, Growable, GrowableOut, Text, array, constant, finite_rect, put_text, required, room};
+use super::args::{Flag, Growable, GrowableOut, Text, constant, finite_rect, floats, put_text, required, room};
 use super::entry::enter;
 use super::object::{ShaderHandle, TextureHandle};
 use super::texture::copy_out;
@@ -21,8 +21,7 @@ unsafe impl Growable for Stats {}
 /// `matrix` is null or points to 6 floats.
 unsafe fn read_affine(matrix: *const f32) -> Result<Affine2> {
     // SAFETY: the caller's promise.
-    let elements = unsafe { array(matrix.cast::<[f32; 6]>(), 1, "matrix") }?[0];
-    Ok(Affine2::from_cols_array(&finite(elements)?))
+    Ok(Affine2::from_cols_array(&required(unsafe { floats(matrix, "matrix") }?, "matrix")?))
 }
 
 /// Sets one of `HGE_BLEND_*`.
@@ -72,7 +71,7 @@ pub extern "C" fn hge_gfx_set_shader(hge: Option<&Shell>, shader: ShaderHandle) 
     enter(hge, |engine| engine.gfx.set_shader(shader))
 }
 
-/// Saves the whole drawing state: transform, clip, blending, colour-add, depth, z and shader.
+/// Saves the whole drawing state: transform, clip, blending, colour-add, depth, z, projection and shader.
 #[unsafe(no_mangle)]
 pub extern "C" fn hge_gfx_push(hge: Option<&Shell>) -> bool {
     enter(hge, |engine| engine.gfx.push())
@@ -224,4 +223,20 @@ pub unsafe extern "C" fn hge_gfx_read_pixels(
 #[unsafe(no_mangle)]
 pub extern "C" fn hge_gfx_save_screenshot(hge: Option<&Shell>, path: Text) -> bool {
     enter(hge, |engine| engine.gfx.read_screen()?.save(Path::new(path.required("path")?)))
+}
+
+/// Makes 16 floats, column by column, act after the transform, or with NULL makes none. They take (x, y, z, 1) to
+/// the same units and a depth of 0 to 1, each times w. z then starts at 0 and has no limits.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn hge_gfx_set_projection(hge: Option<&Shell>, matrix: *const f32) -> bool {
+    enter(hge, |engine| {
+        // SAFETY: the caller's promise.
+        Ok(engine.gfx.set_projection(unsafe { floats(matrix, "matrix") }?.as_ref().map(Mat4::from_cols_array)))
+    })
+}
+
+/// Shows or hides the statistics that `HEDGEROW_STATS=1` draws over each frame.
+#[unsafe(no_mangle)]
+pub extern "C" fn hge_gfx_show_stats(hge: Option<&Shell>, shown: Flag) -> bool {
+    enter(hge, |engine| Ok(engine.overlay = shown.is_set().then(|| engine.overlay.take().unwrap_or_default())))
 }

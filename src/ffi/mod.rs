@@ -3,32 +3,48 @@
 //!
 //! An entry point checks and converts its arguments, then calls one safe function.
 
-#![allow(clippy::unit_arg, reason = "`Ok(setter())` keeps an entry point one expression")]
-
+mod action;
+mod action_list;
+mod animation;
 mod args;
+mod cache;
+mod camera;
 mod controller;
 mod director;
+mod effect;
 mod engine;
 mod entry;
 mod error;
 mod event;
+mod font;
 mod frame;
 mod gfx_draw;
 mod gfx_shape;
 mod gfx_state;
+mod hook;
 mod job;
 mod key;
+mod label;
 mod mouse;
 mod node;
+mod node_file;
+mod node_look;
 mod node_tree;
 mod object;
+mod particles;
 mod random;
 mod resource;
+mod schedule;
 mod screen;
 mod shader;
 mod sprite;
+mod sprite_frame;
 mod stream;
 mod system;
+mod text;
 mod texture;
+mod tilemap;
 mod timer;
+mod touch;
+mod visuals;
 mod window;

@@ -5,8 +5,8 @@ use std::ffi::{c_char, c_void};
 
 use glam::Vec2;
 
-use super::args::{Flag, ObjectFn, Text, fraction, hook, put, put_pair, put_text, room};
-use super::entry::{enter, enter_session};
+use super::args::{Flag, Text, fraction, put, put_pair, put_text, room};
+use super::entry::enter;
 use super::object::NodeHandle;
 use crate::base::geometry::{finite, finite_vec2};
 use crate::base::outbox::ReleaseFn;
@@ -17,19 +17,19 @@ use crate::scene::{Content, Node};
 /// Makes a node of no size that draws nothing: a group, or something for a hook to draw.
 #[unsafe(no_mangle)]
 pub extern "C" fn hge_node_create(hge: Option<&Shell>) -> NodeHandle {
-    enter(hge, |engine| engine.graph.nodes.insert(Node::new(Content::Empty)))
+    enter(hge, |engine| engine.graph.create(Node::new(Content::Empty)))
 }
 
 /// Makes a node that is as large as the screen until its size is set.
 #[unsafe(no_mangle)]
 pub extern "C" fn hge_layer_create(hge: Option<&Shell>) -> NodeHandle {
-    enter(hge, |engine| engine.graph.nodes.insert(Node::filling_screen(Content::Empty)))
+    enter(hge, |engine| engine.graph.create(Node::filling_screen(Content::Empty)))
 }
 
 /// Moves `node` to (`x`, `y`) in its parent's space.
 #[unsafe(no_mangle)]
 pub extern "C" fn hge_node_set_position(hge: Option<&Shell>, node: NodeHandle, x: f32, y: f32) -> bool {
-    enter(hge, |engine| Ok(engine.graph.nodes.get_mut(node)?.position = finite_vec2(x, y)?))
+    enter(hge, |engine| Ok(engine.graph.edit(node)?.position = finite_vec2(x, y)?))
 }
 
 /// The position in the parent's space.
@@ -40,13 +40,13 @@ pub extern "C" fn hge_node_get_position(
     x: Option<&mut f32>,
     y: Option<&mut f32>,
 ) -> bool {
-    enter(hge, |engine| Ok(put_pair([x, y], engine.graph.nodes.get(node)?.position)))
+    enter(hge, |engine| Ok(put_pair([x, y], engine.graph.node(node)?.position)))
 }
 
 /// Sets the anchor, as a fraction of the size. A sprite's starts at (0.5, 0.5), and any other node's at (0, 0).
 #[unsafe(no_mangle)]
 pub extern "C" fn hge_node_set_anchor(hge: Option<&Shell>, node: NodeHandle, x: f32, y: f32) -> bool {
-    enter(hge, |engine| Ok(engine.graph.nodes.get_mut(node)?.anchor = finite_vec2(x, y)?))
+    enter(hge, |engine| Ok(engine.graph.edit(node)?.anchor = finite_vec2(x, y)?))
 }
 
 /// The anchor, as a fraction of the size.
@@ -57,19 +57,19 @@ pub extern "C" fn hge_node_get_anchor(
     x: Option<&mut f32>,
     y: Option<&mut f32>,
 ) -> bool {
-    enter(hge, |engine| Ok(put_pair([x, y], engine.graph.nodes.get(node)?.anchor)))
+    enter(hge, |engine| Ok(put_pair([x, y], engine.graph.node(node)?.anchor)))
 }
 
 /// Makes the position place the node's origin instead of its anchor, which is then only what it turns and scales on.
 #[unsafe(no_mangle)]
 pub extern "C" fn hge_node_set_ignore_anchor(hge: Option<&Shell>, node: NodeHandle, ignore: Flag) -> bool {
-    enter(hge, |engine| Ok(engine.graph.nodes.get_mut(node)?.ignores_anchor = ignore.is_set()))
+    enter(hge, |engine| Ok(engine.graph.edit(node)?.ignores_anchor = ignore.is_set()))
 }
 
 /// Sets the size of the node's rectangle, before scaling. A sprite's picture is stretched over it.
 #[unsafe(no_mangle)]
 pub extern "C" fn hge_node_set_size(hge: Option<&Shell>, node: NodeHandle, width: f32, height: f32) -> bool {
-    enter(hge, |engine| Ok(engine.graph.nodes.get_mut(node)?.set_size(finite_vec2(width, height)?)))
+    enter(hge, |engine| Ok(engine.graph.edit(node)?.set_size(finite_vec2(width, height)?)))
 }
 
 /// The size before scaling.
@@ -80,13 +80,13 @@ pub extern "C" fn hge_node_get_size(
     width: Option<&mut f32>,
     height: Option<&mut f32>,
 ) -> bool {
-    enter(hge, |engine| Ok(put_pair([width, height], engine.graph.nodes.get(node)?.size_on(engine.graph.screen))))
+    enter(hge, |engine| Ok(put_pair([width, height], engine.graph.node(node)?.size_on(engine.graph.screen))))
 }
 
 /// Sets the scale of the node and its children. A negative one mirrors.
 #[unsafe(no_mangle)]
 pub extern "C" fn hge_node_set_scale(hge: Option<&Shell>, node: NodeHandle, x: f32, y: f32) -> bool {
-    enter(hge, |engine| Ok(engine.graph.nodes.get_mut(node)?.set_scale(finite_vec2(x, y)?)))
+    enter(hge, |engine| Ok(engine.graph.edit(node)?.set_scale(finite_vec2(x, y)?)))
 }
 
 /// The scale.
@@ -97,25 +97,25 @@ pub extern "C" fn hge_node_get_scale(
     x: Option<&mut f32>,
     y: Option<&mut f32>,
 ) -> bool {
-    enter(hge, |engine| Ok(put_pair([x, y], engine.graph.nodes.get(node)?.scale())))
+    enter(hge, |engine| Ok(put_pair([x, y], engine.graph.node(node)?.scale())))
 }
 
 /// Sets the rotation in radians, clockwise on screen.
 #[unsafe(no_mangle)]
 pub extern "C" fn hge_node_set_rotation(hge: Option<&Shell>, node: NodeHandle, angle: f32) -> bool {
-    enter(hge, |engine| Ok(engine.graph.nodes.get_mut(node)?.set_rotation(finite_vec2(angle, angle)?)))
+    enter(hge, |engine| Ok(engine.graph.edit(node)?.set_rotation(finite_vec2(angle, angle)?)))
 }
 
 /// The rotation of the x axis.
 #[unsafe(no_mangle)]
 pub extern "C" fn hge_node_get_rotation(hge: Option<&Shell>, node: NodeHandle) -> f32 {
-    enter(hge, |engine| Ok(engine.graph.nodes.get(node)?.rotation().x))
+    enter(hge, |engine| Ok(engine.graph.node(node)?.rotation().x))
 }
 
 /// Turns the x axis and the y axis by different angles.
 #[unsafe(no_mangle)]
 pub extern "C" fn hge_node_set_axis_rotation(hge: Option<&Shell>, node: NodeHandle, x_axis: f32, y_axis: f32) -> bool {
-    enter(hge, |engine| Ok(engine.graph.nodes.get_mut(node)?.set_rotation(finite_vec2(x_axis, y_axis)?)))
+    enter(hge, |engine| Ok(engine.graph.edit(node)?.set_rotation(finite_vec2(x_axis, y_axis)?)))
 }
 
 /// The rotation of each axis.
@@ -126,13 +126,13 @@ pub extern "C" fn hge_node_get_axis_rotation(
     x_axis: Option<&mut f32>,
     y_axis: Option<&mut f32>,
 ) -> bool {
-    enter(hge, |engine| Ok(put_pair([x_axis, y_axis], engine.graph.nodes.get(node)?.rotation())))
+    enter(hge, |engine| Ok(put_pair([x_axis, y_axis], engine.graph.node(node)?.rotation())))
 }
 
 /// Sets the skew in radians: `x` pushes lower points to the right, and `y` pushes points on the right down the screen.
 #[unsafe(no_mangle)]
 pub extern "C" fn hge_node_set_skew(hge: Option<&Shell>, node: NodeHandle, x: f32, y: f32) -> bool {
-    enter(hge, |engine| Ok(engine.graph.nodes.get_mut(node)?.set_skew(finite_vec2(x, y)?)))
+    enter(hge, |engine| Ok(engine.graph.edit(node)?.set_skew(finite_vec2(x, y)?)))
 }
 
 /// The skew.
@@ -143,50 +143,50 @@ pub extern "C" fn hge_node_get_skew(
     x: Option<&mut f32>,
     y: Option<&mut f32>,
 ) -> bool {
-    enter(hge, |engine| Ok(put_pair([x, y], engine.graph.nodes.get(node)?.skew())))
+    enter(hge, |engine| Ok(put_pair([x, y], engine.graph.node(node)?.skew())))
 }
 
 /// Shows or hides the node and everything under it.
 #[unsafe(no_mangle)]
 pub extern "C" fn hge_node_set_visible(hge: Option<&Shell>, node: NodeHandle, visible: Flag) -> bool {
-    enter(hge, |engine| Ok(engine.graph.nodes.get_mut(node)?.visible = visible.is_set()))
+    enter(hge, |engine| Ok(engine.graph.edit(node)?.visible = visible.is_set()))
 }
 
 /// Whether the node itself is set to be visible.
 #[unsafe(no_mangle)]
 pub extern "C" fn hge_node_is_visible(hge: Option<&Shell>, node: NodeHandle) -> bool {
-    enter(hge, |engine| Ok(engine.graph.nodes.get(node)?.visible))
+    enter(hge, |engine| Ok(engine.graph.node(node)?.visible))
 }
 
 /// Sets the colour that multiplies what the node draws, alpha included.
 #[unsafe(no_mangle)]
 pub extern "C" fn hge_node_set_color(hge: Option<&Shell>, node: NodeHandle, color: u32) -> bool {
-    enter(hge, |engine| Ok(engine.graph.nodes.get_mut(node)?.color = color))
+    enter(hge, |engine| Ok(engine.graph.edit(node)?.color = color))
 }
 
 /// The node's own colour.
 #[unsafe(no_mangle)]
 pub extern "C" fn hge_node_get_color(hge: Option<&Shell>, node: NodeHandle) -> u32 {
-    enter(hge, |engine| Ok(engine.graph.nodes.get(node)?.color))
+    enter(hge, |engine| Ok(engine.graph.node(node)?.color))
 }
 
 /// Sets the opacity, which multiplies the colour's alpha. A value outside 0 to 1 is brought into that range.
 #[unsafe(no_mangle)]
 pub extern "C" fn hge_node_set_opacity(hge: Option<&Shell>, node: NodeHandle, opacity: f32) -> bool {
-    enter(hge, |engine| Ok(engine.graph.nodes.get_mut(node)?.opacity = fraction(opacity.clamp(0.0, 1.0), "opacity")?))
+    enter(hge, |engine| Ok(engine.graph.edit(node)?.opacity = fraction(opacity.clamp(0.0, 1.0), "opacity")?))
 }
 
 /// The node's own opacity.
 #[unsafe(no_mangle)]
 pub extern "C" fn hge_node_get_opacity(hge: Option<&Shell>, node: NodeHandle) -> f32 {
-    enter(hge, |engine| Ok(engine.graph.nodes.get(node)?.opacity))
+    enter(hge, |engine| Ok(engine.graph.node(node)?.opacity))
 }
 
 /// Sets whether the colour and the opacity that the node is drawn with also multiply its children's. Both start off.
 #[unsafe(no_mangle)]
 pub extern "C" fn hge_node_set_cascade(hge: Option<&Shell>, node: NodeHandle, color: Flag, opacity: Flag) -> bool {
     enter(hge, |engine| {
-        let node = engine.graph.nodes.get_mut(node)?;
+        let node = engine.graph.edit(node)?;
         Ok((node.cascades_color, node.cascades_opacity) = (color.is_set(), opacity.is_set()))
     })
 }
@@ -200,19 +200,19 @@ pub extern "C" fn hge_node_get_displayed_color(hge: Option<&Shell>, node: NodeHa
 /// Sets a number to find the node by. It starts at 0.
 #[unsafe(no_mangle)]
 pub extern "C" fn hge_node_set_tag(hge: Option<&Shell>, node: NodeHandle, tag: i32) -> bool {
-    enter(hge, |engine| Ok(engine.graph.nodes.get_mut(node)?.tag = tag))
+    enter(hge, |engine| Ok(engine.graph.edit(node)?.tag = tag))
 }
 
 /// The tag.
 #[unsafe(no_mangle)]
 pub extern "C" fn hge_node_get_tag(hge: Option<&Shell>, node: NodeHandle) -> i32 {
-    enter(hge, |engine| Ok(engine.graph.nodes.get(node)?.tag))
+    enter(hge, |engine| Ok(engine.graph.node(node)?.tag))
 }
 
 /// Sets a name to find the node by.
 #[unsafe(no_mangle)]
 pub extern "C" fn hge_node_set_name(hge: Option<&Shell>, node: NodeHandle, name: Text) -> bool {
-    enter(hge, |engine| Ok(engine.graph.nodes.get_mut(node)?.extras_mut().name = name.required("name")?.into()))
+    enter(hge, |engine| Ok(engine.graph.edit(node)?.extras_mut().name = name.required("name")?.into()))
 }
 
 /// Copies the name into `buffer`, and returns the size needed.
@@ -224,7 +224,7 @@ pub unsafe extern "C" fn hge_node_get_name(
     capacity: usize,
 ) -> usize {
     // SAFETY: the caller's promise.
-    enter(hge, |engine| unsafe { put_text(engine.graph.nodes.get(node)?.name(), buffer, capacity) })
+    enter(hge, |engine| unsafe { put_text(engine.graph.node(node)?.name(), buffer, capacity) })
 }
 
 /// Attaches a pointer of the host's. `release`, which may be NULL, gets it when it is replaced or the node is freed.
@@ -236,7 +236,7 @@ pub extern "C" fn hge_node_set_user_data(
     release: ReleaseFn,
 ) -> bool {
     enter(hge, |engine| {
-        let extras = engine.graph.nodes.get_mut(node)?.extras_mut();
+        let extras = engine.graph.edit(node)?.extras_mut();
         Ok(extras.user_data = Some(UserData::new(user, release, &engine.outbox)))
     })
 }
@@ -245,7 +245,7 @@ pub extern "C" fn hge_node_set_user_data(
 #[unsafe(no_mangle)]
 pub extern "C" fn hge_node_get_user_data(hge: Option<&Shell>, node: NodeHandle) -> *mut c_void {
     enter(hge, |engine| {
-        let user = engine.graph.nodes.get(node)?.extras().and_then(|extras| extras.user_data.as_ref());
+        let user = engine.graph.node(node)?.extras().and_then(|extras| extras.user_data.as_ref());
         Ok(user.map_or(std::ptr::null_mut(), UserData::pointer))
     })
 }
@@ -259,7 +259,7 @@ pub extern "C" fn hge_node_set_user_object(hge: Option<&Shell>, node: NodeHandle
 /// The object that the node holds, or 0.
 #[unsafe(no_mangle)]
 pub extern "C" fn hge_node_get_user_object(hge: Option<&Shell>, node: NodeHandle) -> Handle {
-    enter(hge, |engine| Ok(engine.graph.nodes.get(node)?.user_object()))
+    enter(hge, |engine| Ok(engine.graph.node(node)?.user_object()))
 }
 
 /// Converts a point from the space of the node `from` to that of `to`. 0 stands for the screen.
@@ -305,54 +305,4 @@ pub extern "C" fn hge_node_get_bounds(
 #[unsafe(no_mangle)]
 pub extern "C" fn hge_node_contains_point(hge: Option<&Shell>, node: NodeHandle, x: f32, y: f32) -> bool {
     enter(hge, |engine| engine.graph.contains(node, finite_vec2(x, y)?))
-}
-
-/// Makes `draw` run in place of the node's own drawing, in the node's space, after its children of negative z and
-/// before the rest. The drawing state is restored afterwards. NULL removes the hook.
-#[unsafe(no_mangle)]
-pub extern "C" fn hge_node_set_draw_hook(
-    hge: Option<&Shell>,
-    node: NodeHandle,
-    draw: ObjectFn,
-    user: *mut c_void,
-    release: ReleaseFn,
-) -> bool {
-    enter(hge, |engine| {
-        engine.graph.nodes.get(node)?;
-        Ok(engine.graph.nodes[node].extras_mut().draw_hook = hook(hge, engine, draw, user, release))
-    })
-}
-
-/// Makes `visit` run in place of drawing the node and everything under it, in the parent's space.
-/// The drawing state is restored afterwards. NULL removes the hook.
-#[unsafe(no_mangle)]
-pub extern "C" fn hge_node_set_visit_hook(
-    hge: Option<&Shell>,
-    node: NodeHandle,
-    visit: ObjectFn,
-    user: *mut c_void,
-    release: ReleaseFn,
-) -> bool {
-    enter(hge, |engine| {
-        engine.graph.nodes.get(node)?;
-        Ok(engine.graph.nodes[node].extras_mut().visit_hook = hook(hge, engine, visit, user, release))
-    })
-}
-
-/// Draws the node and everything under it, with the current space as its parent's.
-#[unsafe(no_mangle)]
-pub extern "C" fn hge_node_visit(hge: Option<&Shell>, node: NodeHandle) -> bool {
-    enter_session(hge, |session| session.visit(node, true))
-}
-
-/// As `hge_node_visit`, without the node's own visit hook. For calling from that hook.
-#[unsafe(no_mangle)]
-pub extern "C" fn hge_node_visit_default(hge: Option<&Shell>, node: NodeHandle) -> bool {
-    enter_session(hge, |session| session.visit(node, false))
-}
-
-/// Draws what the node itself shows, in the current space. For calling from its draw hook.
-#[unsafe(no_mangle)]
-pub extern "C" fn hge_node_draw_default(hge: Option<&Shell>, node: NodeHandle) -> bool {
-    enter(hge, |engine| engine.graph.draw_default(&mut engine.gfx, node))
 }

@@ -7,7 +7,7 @@ use crate::engine::Shell;
 
 /// An image that can be drawn, or a render target.
 pub type TextureHandle = Handle;
-/// A node of any kind: plain, layer, scene or sprite.
+/// A node of any kind.
 pub type NodeHandle = Handle;
 /// A GLSL program of the host's.
 pub type ShaderHandle = Handle;
@@ -15,6 +15,18 @@ pub type ShaderHandle = Handle;
 pub type StreamHandle = Handle;
 /// A load that runs in the background.
 pub type JobHandle = Handle;
+/// A picture in a texture, which may lie turned and trimmed there.
+pub type FrameHandle = Handle;
+/// A texture or a sprite frame.
+pub type PictureHandle = Handle;
+/// A row of sprite frames, each shown for a time.
+pub type AnimationHandle = Handle;
+/// A description of change over time.
+pub type ActionHandle = Handle;
+/// An update, a timer or a touch listener. It is valid until it ends.
+pub type TaskHandle = Handle;
+/// An outline or bitmap font. 0 stands for the built-in one.
+pub type FontHandle = Handle;
 
 /// Adds a reference, and returns `object`.
 #[unsafe(no_mangle)]

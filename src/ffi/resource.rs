@@ -27,11 +27,16 @@ fn enumerate(
     kind: EntryKind,
     count: Option<&mut usize>,
 ) -> Result<*mut *mut c_char> {
-    let mut names = resources.snapshot().enumerate(pattern.optional("pattern")?.unwrap_or("*"), kind);
+    let names = resources.snapshot().enumerate(pattern.optional("pattern")?.unwrap_or("*"), kind);
     put(count, names.len());
+    Ok(lend_names(names))
+}
+
+/// A list of C strings that ends with null, for `hge_resource_free` to free.
+pub(super) fn lend_names(mut names: Vec<String>) -> *mut *mut c_char {
     names.iter_mut().for_each(|name| name.push('\0'));
     let mut addresses: Vec<_> = names.iter_mut().map(|name| name.as_mut_ptr().expose_provenance()).chain([0]).collect();
-    Ok(lend(addresses.as_mut_ptr().cast(), (addresses, names)))
+    lend(addresses.as_mut_ptr().cast(), (addresses, names))
 }
 
 /// Attaches a zip pack, which may itself be inside a pack. `password` may be NULL; a wrong one fails here.

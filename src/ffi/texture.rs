@@ -12,7 +12,6 @@ use super::object::TextureHandle;
 use crate::base::{PixelRect, Result, ensure};
 use crate::draw::backend::Sampler;
 use crate::draw::{Filter, Texture, TextureSettings, Wrap};
-use crate::engine::loader::load_texture;
 use crate::engine::{Engine, Shell};
 use crate::image::{Image, checked_area};
 
@@ -66,7 +65,7 @@ fn region(engine: &Engine, texture: TextureHandle, [x, y, width, height]: [u32; 
 #[unsafe(no_mangle)]
 pub extern "C" fn hge_texture_load(hge: Option<&Shell>, name: Text) -> TextureHandle {
     enter(hge, |engine| {
-        engine.gfx.add_texture(load_texture(
+        engine.gfx.add_texture(Texture::load(
             &engine.resources.snapshot(),
             name.required("name")?,
             &TextureSettings::default(),
@@ -84,7 +83,7 @@ pub unsafe extern "C" fn hge_texture_load_with(
     enter(hge, |engine| {
         // SAFETY: the caller's promise.
         let settings = unsafe { read_settings(options) }?;
-        engine.gfx.add_texture(load_texture(&engine.resources.snapshot(), name.required("name")?, &settings)?)
+        engine.gfx.add_texture(Texture::load(&engine.resources.snapshot(), name.required("name")?, &settings)?)
     })
 }
 

@@ -15,7 +15,9 @@ use glam::UVec2;
 
 use crate::base::{PixelRect, Result, ensure};
 use crate::draw::Lease;
-use crate::draw::backend::{Backend, Binding, Capabilities, Command, ProgramId, Surface, SurfaceId, TextureId};
+use crate::draw::backend::{
+    Backend, Binding, BufferId, Capabilities, Command, ProgramId, Surface, SurfaceId, TextureId,
+};
 use objects::Objects;
 use pipeline::Pipeline;
 use program::Programs;
@@ -88,16 +90,29 @@ impl Backend for Gpu {
 
     fn submit(&mut self, lease: Lease, commands: &[Command]) -> u32 {
         let base = self.ring.finish(lease);
-        let mut draw_calls = 0;
+        let (mut draw_calls, mut bound) = (0, None);
         for command in commands {
             match command {
                 Command::Clear { surface, scissor, color } => self.pipeline.clear(surface, scissor, *color),
-                Command::Draw { state, offset, count } => {
-                    draw_calls += self.pipeline.draw(&mut self.programs, state, base + offset, *count);
+                Command::Draw { state, kept, offset, count } => {
+                    if std::mem::replace(&mut bound, *kept) != *kept {
+                        self.ring.bind(*kept);
+                    }
+                    let start = if kept.is_some() { *offset } else { base + offset };
+                    draw_calls += self.pipeline.draw(&mut self.programs, state, start, *count);
                 }
             }
         }
         draw_calls
+    }
+
+    fn keep_submitted(&mut self) -> BufferId {
+        self.ring.copy_finished()
+    }
+
+    fn delete_buffer(&mut self, buffer: BufferId) {
+        // SAFETY: one name is read.
+        unsafe { gl::DeleteBuffers(1, &buffer.0) };
     }
 
     fn end_frame(&mut self) {

@@ -221,10 +221,14 @@ impl Pipeline {
         if differs(|a, b| a.depth == b.depth) {
             set_depth(state.depth);
         }
-        if differs(|a, b| (a.program, a.surface, a.to_pixels) == (b.program, b.surface, b.to_pixels)) {
+        if differs(|a, b| {
+            (a.program, a.surface, a.to_pixels, a.projection) == (b.program, b.surface, b.to_pixels, b.projection)
+        }) {
             let widened = self.wants_rectangles(state) && state.surface.size.max_element() <= GUARD_BAND * 2;
             let matrix = set_viewport(state.surface.size, widened) * state.surface.projection(&state.to_pixels);
-            for (unit, binding) in programs.select(&state.program, &matrix) {
+            for (unit, binding) in
+                programs.select(&state.program, &state.projection.map_or(matrix, |inner| matrix * inner))
+            {
                 self.bind(unit, binding);
             }
         }

@@ -4,11 +4,13 @@
 //! passed. Taking the oldest free one keeps the set, and the cache lines behind it, as small as the GPU allows.
 
 use std::collections::VecDeque;
+use std::ops::Range;
 
 use gl::types::GLsync;
 
 use crate::base::{Result, ensure};
 use crate::draw::Lease;
+use crate::draw::backend::BufferId;
 
 /// As many fast quads as 16-bit indices reach.
 pub(super) const QUADS: usize = 1 << 14;
@@ -25,6 +27,8 @@ pub struct Ring {
     current: Option<u32>,
     offset: usize,
     mapped: bool,
+    /// The bytes of the last lease that was finished.
+    finished: Range<usize>,
 }
 
 impl Ring {
@@ -54,6 +58,7 @@ impl Ring {
     /// Unmaps what was lent, leaves its buffer bound, and returns where in that buffer the lease began.
     pub fn finish(&mut self, lease: Lease) -> usize {
         let start = self.offset;
+        self.finished = start..start + lease.used();
         if let Some(buffer) = self.current.filter(|_| std::mem::take(&mut self.mapped)) {
             // SAFETY: the buffer is mapped, and the lease cannot have used more than the mapped range.
             unsafe {
@@ -64,6 +69,25 @@ impl Ring {
             self.offset += lease.used().next_multiple_of(64);
         }
         start
+    }
+
+    /// Binds a buffer that was kept, or the ring's own.
+    pub fn bind(&self, kept: Option<BufferId>) {
+        // SAFETY: takes only a name.
+        unsafe { gl::BindBuffer(gl::ARRAY_BUFFER, kept.map(|kept| kept.0).or(self.current).unwrap_or(0)) };
+    }
+
+    pub fn copy_finished(&mut self) -> BufferId {
+        let (mut copy, start, bytes) = (BufferId(0), self.finished.start as isize, self.finished.len() as isize);
+        self.bind(None);
+        // SAFETY: one name is written, null asks for storage without data, and the range lies in both buffers.
+        unsafe {
+            gl::GenBuffers(1, &mut copy.0);
+            gl::BindBuffer(gl::COPY_WRITE_BUFFER, copy.0);
+            gl::BufferData(gl::COPY_WRITE_BUFFER, bytes, std::ptr::null(), gl::STATIC_DRAW);
+            gl::CopyBufferSubData(gl::ARRAY_BUFFER, gl::COPY_WRITE_BUFFER, start, 0, bytes);
+        }
+        copy
     }
 
     pub fn end_frame(&mut self) {

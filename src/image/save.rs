@@ -1,14 +1,13 @@
 //! Writing an image to a file. A failure leaves the file that was there.
 
-use std::io::{Cursor, Write};
+use std::io::Cursor;
 use std::path::Path;
 
-use atomic_write_file::AtomicWriteFile;
 use image::codecs::jpeg::JpegEncoder;
 use image::{ExtendedColorType, ImageFormat};
 
 use super::Image;
-use crate::base::{Result, color, fail};
+use crate::base::{Result, color, fail, file};
 
 const JPEG_QUALITY: u8 = 92;
 
@@ -28,14 +27,11 @@ impl Image {
     }
 
     fn save_as(&self, path: &Path, format: ImageFormat) -> Result {
-        let save = || -> Result {
-            let bytes = self.encode(format)?;
-            // The write replaces a link, so it is aimed at what the link leads to.
-            let mut file = AtomicWriteFile::open(path.canonicalize().as_deref().unwrap_or(path))?;
-            file.write_all(&bytes)?;
-            Ok(file.commit()?)
-        };
-        save().map_err(|error| error.in_file(path.display()))
+        file::replace(path, &self.encode(format).map_err(|error| error.in_file(path.display()))?)
+    }
+
+    pub fn to_png(&self) -> Result<Vec<u8>> {
+        self.encode(ImageFormat::Png)
     }
 
     fn encode(&self, format: ImageFormat) -> Result<Vec<u8>> {

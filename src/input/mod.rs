@@ -217,6 +217,11 @@ impl Input {
         }
     }
 
+    /// This frame's events, whether or not the host has seen them.
+    pub fn events(&self) -> &[Event] {
+        &self.events
+    }
+
     /// The next of this frame's events that the host has not seen.
     pub fn poll(&mut self) -> Option<&Event> {
         self.events.get(self.polled).inspect(|_| self.polled += 1)

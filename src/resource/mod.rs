@@ -19,6 +19,7 @@ use encoding_rs::{Encoding, UTF_8};
 
 use crate::base::{Error, Result, ensure, error};
 use folder::Folder;
+pub use name::{beside, fold, normalize};
 use search::Mount;
 pub use search::Search;
 pub use source::EntryKind;

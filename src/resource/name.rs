@@ -41,6 +41,13 @@ pub fn split(name: &str) -> (&str, &str) {
     name.rsplit_once('/').unwrap_or(("", name))
 }
 
+/// The name of a companion that `file` refers to.
+pub fn beside(file: &str, companion: &str) -> String {
+    let is_absolute = companion.starts_with(['/', '\\']) || companion.get(1..2) == Some(":");
+    let folder = file.rfind(['/', '\\']).filter(|_| !is_absolute).map_or("", |slash| &file[..=slash]);
+    [folder, companion].concat()
+}
+
 /// What macOS archivers add beside the real files.
 pub fn is_litter(part: &str) -> bool {
     part == "__MACOSX" || part.starts_with("._")

@@ -138,6 +138,11 @@ impl Search {
         self.require(name, |place| place.source.read(place.name))
     }
 
+    /// Reads a file and parses it. An error gets the file's name.
+    pub fn parse<T>(&self, name: &str, parse: impl FnOnce(&[u8]) -> Result<T>) -> Result<T> {
+        parse(&self.read(name)?).map_err(|error| error.in_file(name))
+    }
+
     pub fn stream(&self, name: &str) -> Result<Stream> {
         self.require(name, |place| place.source.stream(place.name))
     }
@@ -186,6 +191,19 @@ impl Search {
             });
             only_disk.as_ref()
         });
+    }
+
+    /// Every file of the pack that was attached last, sorted.
+    pub fn files_of_latest(&self) -> Vec<String> {
+        let (mut files, mut folders) = (Vec::new(), vec![String::new()]);
+        while let (Some(mount), Some(folder)) = (self.mounts.last(), folders.pop()) {
+            mount.source.list(&folder, &mut |part, kind| {
+                let found = if kind == EntryKind::File { &mut files } else { &mut folders };
+                found.extend((!name::is_litter(part)).then(|| name::join(&folder, part)));
+            });
+        }
+        files.sort();
+        files
     }
 
     /// The names that match `pattern`, in which `*` and `?` may stand in any part. Sorted, each once.

@@ -1,75 +1,194 @@
-//! The tree of nodes, in which any node can hold any other.
+//! The tree of nodes, in which any node can hold any other, and everything that moves it.
 //!
-//! Nothing here recurses, so depth is limited only by memory, and no chain of held nodes ever forms a cycle.
+//! Walking the tree never recurses, so depth is limited only by memory, and no chain of held nodes forms a cycle.
+//! Code that may run the host's takes a `Stage`, and checks again whatever it knew before the call.
 
+pub mod action;
+pub mod archive;
+pub mod camera;
+pub mod director;
+pub mod dressing;
+pub mod effect;
+pub mod hooks;
+pub mod lifecycle;
 mod node;
+pub mod particles;
+pub mod scheduler;
+pub mod sheet;
 mod space;
 mod sprite;
+pub mod tilemap;
+pub mod touch;
+pub mod transition;
 mod tree;
-mod visit;
+pub mod visit;
+pub mod visual;
 
 use std::rc::Rc;
 
 use foldhash::HashMap;
 use glam::Vec2;
+use oorandom::Rand32;
 
 use crate::base::handle::EngineTag;
 use crate::base::pool::Counts;
-use crate::base::{Handle, Kind, Outbox, Pool, Result};
-pub use node::{Content, Node, Sprite};
-pub use visit::Visit;
+use crate::base::{Handle, Held, Host, Kind, Outbox, Pool, Result};
+use crate::draw::Gfx;
+use crate::text::Typesetter;
+pub use node::{Content, Node};
+pub use sprite::Sprite;
+
+/// The engine as the scene sees it. Nothing that it has lent can be alive across `call`.
+pub trait Stage {
+    fn parts(&mut self) -> (&mut Graph, &mut Gfx, &mut Typesetter);
+    fn call<T>(&mut self, call: impl FnOnce(&mut Host) -> T) -> Result<T>;
+
+    #[inline(always)]
+    fn graph(&mut self) -> &mut Graph {
+        self.parts().0
+    }
+
+    #[inline(always)]
+    fn gfx(&mut self) -> &mut Gfx {
+        self.parts().1
+    }
+}
+
+/// Whose behaviour is followed where engines differ.
+#[repr(u32)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::FromRepr, strum::EnumString, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case", ascii_case_insensitive)]
+pub enum Rules {
+    Native = 0,
+    Hge = 1,
+    Cocos2d = 2,
+}
 
 pub struct Graph {
-    pub nodes: Pool<Node>,
+    /// Change a node through `edit`, so that no stale picture of it is drawn.
+    nodes: Pool<Node>,
     /// The size of the screen in design units.
     pub screen: Vec2,
-    /// The scene that the director runs. Held.
-    running: Handle,
+    pub director: director::Director,
+    pub scheduler: scheduler::Scheduler,
+    pub library: sheet::Library,
+    pub actions: Pool<Rc<action::Action>>,
+    pub presets: particles::Presets,
+    /// Makes a node of a kind that a file names. The layer above adds its own kinds.
+    pub blank_node: fn(&str) -> Option<Node>,
+    touches: touch::Touches,
+    /// Apart from the game's, so that adding an effect does not change what else happens.
+    random: Rand32,
     /// For each node that is some node's user object, those nodes.
     keepers: HashMap<Handle, Vec<Handle>>,
     /// Counts the times that a node has left its parent or been freed, so that a visit can tell whether a hook did so.
     removals: u64,
-    /// Finished visits, kept for their memory.
-    spare_visits: Vec<Visit>,
+    visits: visit::Visits,
     outbox: Rc<Outbox>,
 }
 
 impl Graph {
-    pub fn new(tag: &EngineTag, outbox: &Rc<Outbox>) -> Self {
+    pub fn new(tag: &EngineTag, outbox: &Rc<Outbox>, seed: u64) -> Self {
         Self {
             nodes: Pool::new(Kind::Node, tag),
             screen: Vec2::ZERO,
-            running: Handle::NONE,
+            director: Default::default(),
+            scheduler: scheduler::Scheduler::new(tag),
+            library: sheet::Library::new(tag, outbox),
+            actions: Pool::new(Kind::Action, tag),
+            presets: Default::default(),
+            blank_node: archive::blank,
+            touches: Default::default(),
+            random: Rand32::new(!seed),
             keepers: HashMap::default(),
             removals: 0,
-            spare_visits: Vec::new(),
+            visits: Default::default(),
             outbox: outbox.clone(),
         }
     }
 
-    pub fn running_scene(&self) -> Handle {
-        self.running
+    /// For counting references.
+    #[inline]
+    pub fn pool(&mut self) -> &mut Pool<Node> {
+        &mut self.nodes
     }
 
-    /// Makes `scene` the one that the director draws, or none.
-    pub fn run(&mut self, scene: Handle) -> Result {
-        if scene != Handle::NONE {
-            self.nodes.hold(scene)?;
+    pub fn object_count(&self) -> usize {
+        self.nodes.count() + self.actions.count() + self.scheduler.tasks.count() + self.library.object_count()
+    }
+
+    #[inline]
+    pub fn create(&mut self, node: Node) -> Result<Handle> {
+        self.nodes.insert(node)
+    }
+
+    #[inline]
+    pub fn node(&self, node: Handle) -> Result<&Node> {
+        self.nodes.get(node)
+    }
+
+    #[inline]
+    pub fn find(&self, node: Handle) -> Option<&Node> {
+        self.nodes.find(node)
+    }
+
+    /// A node that is about to look different.
+    #[inline(always)]
+    pub fn edit(&mut self, node: Handle) -> Result<&mut Node> {
+        self.node(node)?;
+        Ok(self.find_to_edit(node).expect("the node has just been found"))
+    }
+
+    #[inline(always)]
+    fn find_to_edit(&mut self, handle: Handle) -> Option<&mut Node> {
+        let node = self.nodes.find_mut(handle)?;
+        if let Some(family) = &mut node.family {
+            family.changed = true;
         }
-        self.outbox.let_go(std::mem::replace(&mut self.running, scene));
-        Ok(())
+        let parent = node.parent;
+        self.mark_changed(parent);
+        self.nodes.find_mut(handle)
     }
 
+    /// Notes that something under `parent` looks different. Above a node that is already marked, all are.
+    #[inline(always)]
+    fn mark_changed(&mut self, mut parent: Handle) {
+        while let Some(Node { family: Some(family), parent: above, .. }) = self.nodes.find_mut(parent)
+            && !family.changed
+        {
+            (family.changed, parent) = (true, *above);
+        }
+    }
+
+    /// Adds a node that only the library holds so far.
+    pub fn own(&mut self, node: Node) -> Result<Held> {
+        let handle = self.create_visual(node)?;
+        let held = self.hold(handle)?;
+        self.nodes.take_over(handle)?;
+        self.nodes.let_go(handle);
+        Ok(held)
+    }
+
+    /// Hands a node over to the host.
+    pub fn give(&mut self, node: Held) -> Result<Handle> {
+        self.nodes.retain(node.handle()).map(|()| node.handle())
+    }
+
+    pub fn hold(&mut self, node: Handle) -> Result<Held> {
+        Held::new(&mut self.nodes, node, &self.outbox)
+    }
+
+    #[inline]
     pub fn let_go(&mut self, handle: Handle) {
         let Some(node) = self.nodes.let_go(handle) else { return };
         self.removals += 1;
-        if let Content::Sprite(sprite) = &node.content {
-            self.outbox.let_go(sprite.texture);
-        }
         // The outbox frees the last first, and release notices should come in the children's order.
         for child in node.children().rev() {
             self.nodes[child].parent = Handle::NONE;
             self.outbox.let_go(child);
+        }
+        if node.has_tasks {
+            self.stop_tasks(handle, |_, _| true);
         }
         self.drop_user_object(handle, node.user_object());
     }

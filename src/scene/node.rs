@@ -2,17 +2,24 @@
 
 use glam::{Affine2, Mat2, Vec2, Vec4};
 
-use crate::base::geometry::rotation;
-use crate::base::{Handle, Hook, Rect, UserData, color};
+use super::Sprite;
+use super::dressing::Dressing;
+use super::hooks::NodeHook;
+use super::lifecycle::Phase;
+use super::visual::Visual;
+use crate::base::geometry::{mirror, rotation};
+use crate::base::{Handle, UserData, color};
 use crate::draw::Blend;
 
-#[derive(Clone, Copy)]
-pub struct Sprite {
-    /// Held.
-    pub texture: Handle,
-    pub region: Rect,
-    pub flip: [bool; 2],
-    pub blend: Blend,
+/// Bits of `Node::special` above those of the hooks.
+pub(super) mod special {
+    /// It has a skew, a parallax or a transform of the host's.
+    pub(crate) const ADJUSTED: u32 = 1 << 24;
+    pub(crate) const DRESSED: u32 = 1 << 25;
+    /// It depends on where other nodes are, and is brought up to date before it is drawn.
+    pub(crate) const FOLLOWS: u32 = 1 << 26;
+    /// It is its parent's stencil, and is not drawn as a child.
+    pub(crate) const STENCIL: u32 = 1 << 27;
 }
 
 pub enum Content {
@@ -22,20 +29,42 @@ pub enum Content {
         y_up: bool,
     },
     Sprite(Sprite),
+    Visual(Box<dyn Visual>),
 }
 
 #[derive(Default)]
-pub struct Extras {
+pub struct Family {
     /// Each is held. A removed child leaves a gap, so that removing costs the same however many there are.
     pub children: Vec<Handle>,
     pub gaps: usize,
     pub unsorted: bool,
+    /// The node or something under it has changed since it was last drawn.
+    pub changed: bool,
+    /// Roughly how many quads' worth of work that drawing was.
+    pub weight: usize,
+}
+
+#[derive(Default)]
+pub struct Extras {
     pub name: Box<str>,
     pub user_data: Option<UserData>,
     /// Held.
-    pub user_object: Handle,
-    pub draw_hook: Option<Hook>,
-    pub visit_hook: Option<Hook>,
+    pub(super) user_object: Handle,
+    /// Each with the kinds that it is for.
+    pub(super) hooks: Vec<(u32, NodeHook)>,
+    pub(super) adjustment: Option<Box<Adjustment>>,
+    pub(super) dressing: Option<Box<Dressing>>,
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Adjustment {
+    skew: Vec2,
+    /// How much of the scrolling above the node it follows.
+    pub parallax: Option<Vec2>,
+    /// What that adds to its position now.
+    pub shift: Vec2,
+    /// Stands in for everything that places the node.
+    pub transform: Option<Affine2>,
 }
 
 pub struct Node {
@@ -43,7 +72,6 @@ pub struct Node {
     linear: Mat2,
     scale: Vec2,
     rotation: Vec2,
-    skew: Vec2,
     pub position: Vec2,
     pub anchor: Vec2,
     pub(super) size: Vec2,
@@ -54,13 +82,23 @@ pub struct Node {
     pub visible: bool,
     pub cascades_color: bool,
     pub cascades_opacity: bool,
+    /// Its actions and timers wait.
+    pub paused: bool,
+    pub(super) phase: Phase,
+    /// The director holds it, so it cannot be a child.
+    pub(super) is_root: bool,
+    pub(super) has_tasks: bool,
+    pub blend: Blend,
     pub color: u32,
     pub opacity: f32,
     pub tag: i32,
     pub(super) z: i32,
+    /// The kinds of hook that it has, and `special`.
+    pub(super) special: u32,
     pub(super) parent: Handle,
     pub(super) place_in_parent: u32,
     pub content: Content,
+    pub(super) family: Option<Box<Family>>,
     pub(super) extras: Option<Box<Extras>>,
 }
 
@@ -68,12 +106,12 @@ pub struct Node {
 const MIRRORED: Vec4 = Vec4::new(1.0, -1.0, -1.0, 1.0);
 
 impl Node {
+    #[inline]
     pub fn new(content: Content) -> Self {
         Self {
             linear: Mat2::IDENTITY,
             scale: Vec2::ONE,
             rotation: Vec2::ZERO,
-            skew: Vec2::ZERO,
             position: Vec2::ZERO,
             anchor: Vec2::ZERO,
             size: Vec2::ZERO,
@@ -82,19 +120,31 @@ impl Node {
             visible: true,
             cascades_color: false,
             cascades_opacity: false,
+            paused: false,
+            phase: Phase::Out,
+            is_root: false,
+            has_tasks: false,
+            blend: Blend::Alpha,
             color: color::WHITE,
             opacity: 1.0,
             tag: 0,
             z: 0,
+            special: 0,
             parent: Handle::NONE,
             place_in_parent: 0,
             content,
+            family: None,
             extras: None,
         }
     }
 
     pub fn filling_screen(content: Content) -> Self {
         Self { fills_screen: true, ..Self::new(content) }
+    }
+
+    #[inline]
+    pub fn centred(content: Content, size: Vec2) -> Self {
+        Self { anchor: Vec2::splat(0.5), size, ..Self::new(content) }
     }
 
     pub fn parent(&self) -> Handle {
@@ -105,47 +155,59 @@ impl Node {
         self.z
     }
 
+    #[inline]
+    pub fn is_running(&self) -> bool {
+        self.phase != Phase::Out
+    }
+
+    #[inline]
     pub fn scale(&self) -> Vec2 {
         self.scale
     }
 
     /// How far the x axis and the y axis are each turned.
+    #[inline]
     pub fn rotation(&self) -> Vec2 {
         self.rotation
     }
 
     pub fn skew(&self) -> Vec2 {
-        self.skew
+        self.adjustment().map_or(Vec2::ZERO, |adjustment| adjustment.skew)
     }
 
+    #[inline]
     pub fn set_scale(&mut self, scale: Vec2) {
         self.scale = scale;
         self.update_linear();
     }
 
+    #[inline]
     pub fn set_rotation(&mut self, rotation: Vec2) {
         self.rotation = rotation;
         self.update_linear();
     }
 
     pub fn set_skew(&mut self, skew: Vec2) {
-        self.skew = skew;
-        self.update_linear();
+        if skew != self.skew() {
+            self.adjustment_mut().skew = skew;
+            self.update_linear();
+        }
     }
 
     pub fn set_size(&mut self, size: Vec2) {
         (self.size, self.fills_screen) = (size, false);
     }
 
-    #[inline]
+    #[inline(always)]
     fn update_linear(&mut self) {
         let mut turn = rotation(self.rotation.x);
         if self.rotation.y != self.rotation.x {
             turn.y_axis = rotation(self.rotation.y).y_axis;
         }
-        self.linear = Mat2::from_cols(turn.x_axis * self.scale.x, turn.y_axis * self.scale.y);
-        if self.skew != Vec2::ZERO {
-            self.linear *= Mat2::from_cols(Vec2::new(1.0, self.skew.y.tan()), Vec2::new(self.skew.x.tan(), 1.0));
+        let scale = Vec4::new(self.scale.x, self.scale.x, self.scale.y, self.scale.y);
+        self.linear = Mat2::from_cols_array(&(Vec4::from(turn.to_cols_array()) * scale).to_array());
+        if let Some(Adjustment { skew, .. }) = self.adjustment() {
+            self.linear *= Mat2::from_cols(Vec2::new(1.0, skew.y.tan()), Vec2::new(skew.x.tan(), 1.0));
         }
     }
 
@@ -160,20 +222,41 @@ impl Node {
         if let Content::Scene { y_up } = self.content { y_up } else { parent_y_up }
     }
 
-    /// From this node's space to its parent's.
-    #[inline]
-    pub fn to_parent(&self, parent_y_up: bool, screen: Vec2) -> Affine2 {
-        let (mut linear, y_up) = (self.linear, self.is_y_up_inside(parent_y_up));
+    /// From this node's space to its parent's, for a node that is no scene and has no adjustment.
+    #[inline(always)]
+    pub(super) fn plain_placement(&self, y_up: bool, size: Vec2) -> Affine2 {
+        let mut linear = self.linear;
         if y_up {
             linear = Mat2::from_cols_array(&(Vec4::from(linear.to_cols_array()) * MIRRORED).to_array());
         }
-        let size = self.size_on(screen);
         let pivot = size * self.anchor;
         let position = if self.ignores_anchor { self.position + pivot } else { self.position };
-        let placed = Affine2::from_mat2_translation(linear, position - linear * pivot);
-        if y_up == parent_y_up { placed } else { Affine2::from_cols(Vec2::X, Vec2::NEG_Y, size.with_x(0.0)) * placed }
+        Affine2::from_mat2_translation(linear, position - linear * pivot)
     }
 
+    /// From this node's space to its parent's.
+    #[inline]
+    pub fn to_parent(&self, parent_y_up: bool, screen: Vec2) -> Affine2 {
+        let (y_up, size) = (self.is_y_up_inside(parent_y_up), self.size_on(screen));
+        let mut placed = self.plain_placement(y_up, size);
+        if let Some(adjustment) = self.adjustment() {
+            placed = adjustment.transform.unwrap_or(placed);
+            placed.translation += adjustment.shift;
+        }
+        if y_up == parent_y_up { placed } else { mirror(size.y) * placed }
+    }
+
+    #[inline]
+    pub fn adjustment(&self) -> Option<&Adjustment> {
+        if self.special & special::ADJUSTED == 0 { None } else { self.extras()?.adjustment.as_deref() }
+    }
+
+    pub fn adjustment_mut(&mut self) -> &mut Adjustment {
+        self.special |= special::ADJUSTED;
+        self.extras_mut().adjustment.get_or_insert_default()
+    }
+
+    #[inline]
     pub fn extras(&self) -> Option<&Extras> {
         self.extras.as_deref()
     }
@@ -182,19 +265,27 @@ impl Node {
         self.extras.get_or_insert_default()
     }
 
-    /// In no particular order, until `Graph::children` has sorted them.
-    pub fn children(&self) -> impl DoubleEndedIterator<Item = Handle> {
-        self.extras().into_iter().flat_map(|extras| &extras.children).filter_map(|child| child.some())
+    /// With any gaps, and in no particular order, until `Graph::children` has sorted them.
+    #[inline]
+    pub(super) fn child_slots(&self) -> &[Handle] {
+        self.family.as_ref().map_or(&[], |family| &family.children)
     }
 
+    #[inline]
+    pub fn children(&self) -> impl DoubleEndedIterator<Item = Handle> {
+        self.child_slots().iter().filter_map(|child| child.some())
+    }
+
+    #[inline]
     pub fn child_count(&self) -> usize {
-        self.extras().map_or(0, |extras| extras.children.len() - extras.gaps)
+        self.family.as_ref().map_or(0, |family| family.children.len() - family.gaps)
     }
 
     pub fn name(&self) -> &str {
         self.extras().map_or("", |extras| &extras.name)
     }
 
+    #[inline]
     pub fn user_object(&self) -> Handle {
         self.extras().map_or(Handle::NONE, |extras| extras.user_object)
     }

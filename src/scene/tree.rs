@@ -2,66 +2,71 @@
 
 use foldhash::HashSet;
 
+use super::node::{Family, special};
 use super::{Graph, Node};
 use crate::base::pool::Counts;
 use crate::base::{Handle, Kind, Result, ensure};
 
 impl Graph {
-    /// Adds `child` after its siblings of the same z. A child that has a parent moves.
-    pub fn add_child(&mut self, parent: Handle, child: Handle) -> Result {
-        self.nodes.get(parent)?;
-        self.nodes.get(child)?;
+    #[inline]
+    pub(super) fn check_adoption(&self, parent: Handle, child: Handle) -> Result {
+        self.node(parent)?;
+        ensure!(!self.node(child)?.is_root, InvalidArgument, "the director holds the node, so it cannot be a child");
         ensure!(
             !self.holds(child, parent),
             InvalidArgument,
             "the child is, or holds, the parent: that would be a cycle"
         );
-        self.nodes.hold(child)?;
-        self.remove_from_parent(child)?;
-        self.append(parent, child);
         Ok(())
     }
 
+    /// Gives a parent to a node that has none, and tells nobody.
+    #[inline]
+    pub fn link(&mut self, parent: Handle, child: Handle) -> Result {
+        self.nodes.hold(child).map(|()| self.append(parent, child))
+    }
+
+    #[inline]
+    pub(super) fn unlink(&mut self, parent: Handle, child: Handle) {
+        self.unlist(parent, child);
+        let node = &mut self.nodes[child];
+        (node.parent, node.special) = (Handle::NONE, node.special & !special::STENCIL);
+        self.removals += 1;
+        self.outbox.let_go(child);
+    }
+
+    #[inline]
+    fn family(&mut self, parent: Handle) -> &mut Family {
+        self.nodes[parent].family.get_or_insert_default()
+    }
+
+    #[inline]
     fn append(&mut self, parent: Handle, child: Handle) {
-        let last_z = self.nodes[parent].children().next_back().map(|last| self.nodes[last].z);
+        let last_z = self.nodes[parent].child_slots().last().map(|last| self.nodes[*last].z);
         let z = self.nodes[child].z;
-        let extras = self.nodes[parent].extras_mut();
-        let place = extras.children.len() as u32;
-        extras.children.push(child);
-        extras.unsorted |= last_z.is_some_and(|last_z| last_z > z);
+        let family = self.family(parent);
+        let place = family.children.len() as u32;
+        family.children.push(child);
+        family.unsorted |= last_z.is_some_and(|last_z| last_z > z);
         let node = &mut self.nodes[child];
         (node.parent, node.place_in_parent) = (parent, place);
+        self.mark_changed(parent);
     }
 
-    /// Takes `child` out of its parent's list.
+    /// Takes `child` out of its parent's list, which never ends in a gap.
+    #[inline]
     fn unlist(&mut self, parent: Handle, child: Handle) {
+        self.mark_changed(parent);
         let place = self.nodes[child].place_in_parent as usize;
-        let extras = self.nodes[parent].extras_mut();
-        extras.children[place] = Handle::NONE;
-        extras.gaps += 1;
-        while extras.children.pop_if(|last| *last == Handle::NONE).is_some() {
-            extras.gaps -= 1;
+        let family = self.family(parent);
+        family.children[place] = Handle::NONE;
+        family.gaps += 1;
+        while family.children.pop_if(|last| *last == Handle::NONE).is_some() {
+            family.gaps -= 1;
         }
-        if extras.gaps > extras.children.len() / 2 {
+        if family.gaps > family.children.len() / 2 {
             self.tidy(parent);
         }
-    }
-
-    pub fn remove_from_parent(&mut self, child: Handle) -> Result {
-        if let Some(parent) = std::mem::take(&mut self.nodes.get_mut(child)?.parent).some() {
-            self.unlist(parent, child);
-            self.removals += 1;
-            self.outbox.let_go(child);
-        }
-        Ok(())
-    }
-
-    pub fn remove_children(&mut self, parent: Handle) -> Result {
-        self.children(parent)?;
-        while let Some(&last) = self.nodes[parent].extras().and_then(|extras| extras.children.last()) {
-            self.remove_from_parent(last)?;
-        }
-        Ok(())
     }
 
     /// Sets the z-order. A node whose z changes goes after the siblings that already have that z.
@@ -79,17 +84,17 @@ impl Graph {
 
     /// The children in the order in which they are drawn.
     pub fn children(&mut self, parent: Handle) -> Result<&[Handle]> {
-        if self.nodes.get(parent)?.extras().is_some_and(|extras| extras.unsorted || extras.gaps > 0) {
+        if self.node(parent)?.family.as_ref().is_some_and(|family| family.unsorted || family.gaps > 0) {
             self.tidy(parent);
         }
-        Ok(self.nodes[parent].extras().map_or(&[], |extras| &extras.children))
+        Ok(self.nodes[parent].child_slots())
     }
 
     /// Closes the gaps and sorts by z, keeping the order of equals.
     fn tidy(&mut self, parent: Handle) {
-        let extras = self.nodes[parent].extras_mut();
-        let (mut children, unsorted) = (std::mem::take(&mut extras.children), std::mem::take(&mut extras.unsorted));
-        extras.gaps = 0;
+        let family = self.family(parent);
+        let (mut children, unsorted) = (std::mem::take(&mut family.children), std::mem::take(&mut family.unsorted));
+        family.gaps = 0;
         children.retain(|child| *child != Handle::NONE);
         if unsorted {
             children.sort_unstable_by_key(|child| (self.nodes[*child].z, self.nodes[*child].place_in_parent));
@@ -97,7 +102,7 @@ impl Graph {
         for (child, place) in children.iter().zip(0..) {
             self.nodes[*child].place_in_parent = place;
         }
-        self.nodes[parent].extras_mut().children = children;
+        self.family(parent).children = children;
     }
 
     /// The first child in drawing order that `matches`, or none.
@@ -112,6 +117,7 @@ impl Graph {
     }
 
     /// Whether `holder` is `node`, or keeps it alive through children and user objects.
+    #[inline]
     fn holds(&self, holder: Handle, node: Handle) -> bool {
         let held_by_it = &self.nodes[holder];
         if holder == node || held_by_it.child_count() == 0 && held_by_it.user_object().kind() != Kind::Node {
@@ -145,6 +151,7 @@ impl Graph {
         Ok(())
     }
 
+    #[inline]
     pub(super) fn drop_user_object(&mut self, node: Handle, object: Handle) {
         if object.kind() == Kind::Node
             && let Some(keepers) = self.keepers.get_mut(&object)

@@ -1,22 +1,33 @@
-//! Drawing a tree. A visit runs until it reaches a hook, hands that to its caller, and is resumed.
+//! Drawing a tree. The walk runs until a node needs the host or drawing aside, and then goes on where it was.
 //!
-//! It works from a snapshot of each node's children, so a hook can change the tree in any way. A node that has been
-//! removed is not drawn, and one added to a parent that is already being drawn waits for the next visit.
+//! Before the host runs, the walk copies the lists of children that it is in, so a hook can change the tree in any
+//! way. A node that has been removed is not drawn, and one added to a parent that is being drawn waits for next time.
 
-use glam::Affine2;
+use glam::{Affine2, Vec2};
 
-use super::{Content, Graph, Node};
-use crate::base::{Handle, Hook, Result, color};
-use crate::draw::Gfx;
+use super::hooks::{HookKind, notify};
+use super::node::special;
+use super::visual::Paint;
+use super::{Content, Graph, Node, Stage, dressing};
+use crate::base::{Handle, Rect, Result, color, ensure, limits};
+use crate::draw::{Blending, Corners, Gfx, Reuse};
+use crate::text::Typesetter;
 
-/// What a node's children inherit.
-#[derive(Clone, Copy)]
-struct Level {
-    transform: Affine2,
-    y_up: bool,
-    tint: Tint,
-    /// None for the level above the root.
-    node: Handle,
+/// A still tree that is less work than this is not worth a draw call of its own.
+const WORTH_RETAINING: usize = 256;
+/// What keeps a node off the shortest way through the walk.
+const NOT_PLAIN: u32 = HookKind::Draw as u32 | HookKind::Visit as u32 | HookKind::Transform as u32 | 0xFF00_0000;
+
+/// The steps of drawing one node, in their order. A visit can start at any of them.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+pub enum Step {
+    VisitHook,
+    TransformHook,
+    Dressing,
+    Retaining,
+    Body,
+    /// The children alone, with the current space as the node's own.
+    Children,
 }
 
 #[derive(Clone, Copy)]
@@ -26,7 +37,7 @@ struct Tint {
 }
 
 impl Tint {
-    #[inline]
+    #[inline(always)]
     fn with(self, node: &Node) -> Self {
         Self { color: color::modulate(node.color, self.color), opacity: node.opacity * self.opacity }
     }
@@ -39,169 +50,337 @@ impl Tint {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn packed(self) -> u32 {
-        let alpha = ((self.color >> 24) as f32 * self.opacity + 0.5) as u32;
-        alpha << 24 | self.color & color::RGB
+        color::faded(self.color, self.opacity)
     }
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Action {
-    Visit,
-    VisitWithoutHook,
-    /// The node's own drawing, which comes between its children of negative z and the rest.
-    Draw,
+/// The space inside a node, and what its children inherit.
+#[derive(Clone, Copy)]
+struct Inside {
+    transform: Affine2,
+    y_up: bool,
+    tint: Tint,
 }
 
-#[derive(Clone, Copy)]
-struct Step {
+/// A node whose children are being drawn.
+struct Level {
     node: Handle,
-    /// The parent's level, or for `Draw` the node's own.
-    level: u32,
-    action: Action,
+    inside: Inside,
+    color: u32,
+    next: usize,
+    count: usize,
+    /// How many children come before the node's own drawing, until that is done.
+    draws_at: Option<usize>,
+    /// Where the copy of its children starts.
+    copy: Option<usize>,
+    weight_before: usize,
+}
+
+/// Something that the walk cannot do itself, in the space that is given.
+struct Detour {
+    node: Handle,
+    /// None for the draw hook.
+    step: Option<Step>,
+    space: Inside,
 }
 
 #[derive(Default)]
-pub struct Visit {
+struct Walk {
     levels: Vec<Level>,
-    /// The next step is last.
-    steps: Vec<Step>,
-    removals: u64,
+    copies: Vec<Handle>,
+    weight: usize,
 }
 
-/// A hook that the caller must run, in the space that is given, before it resumes the visit.
-pub struct HookCall {
-    pub hook: Hook,
-    pub node: Handle,
-    pub transform: Affine2,
-    pub y_up: bool,
+#[derive(Default)]
+pub struct Visits {
+    /// Finished walks, kept for their memory.
+    spare: Vec<Walk>,
+    depth: u32,
 }
 
-fn draw_content(graph: &Graph, gfx: &mut Gfx, node: &Node, transform: &Affine2, y_up: bool, tint: Tint) -> Result {
-    match &node.content {
-        Content::Sprite(sprite) => sprite.draw(gfx, node.size_on(graph.screen), transform, y_up, tint.packed()),
-        Content::Empty | Content::Scene { .. } => Ok(()),
+struct Painter<'a> {
+    graph: &'a mut Graph,
+    gfx: &'a mut Gfx,
+    text: &'a mut Typesetter,
+    /// The corners of what can be seen.
+    seen: [Vec2; 2],
+}
+
+#[inline(always)]
+fn use_blend(gfx: &mut Gfx, node: &Node) {
+    if gfx.blending() != Blending::Mode(node.blend) {
+        gfx.set_blending(Blending::Mode(node.blend));
     }
+}
+
+impl<'a> Painter<'a> {
+    fn new((graph, gfx, text): (&'a mut Graph, &'a mut Gfx, &'a mut Typesetter)) -> Result<Self> {
+        let seen = gfx.culling_area()?.map_or([Vec2::NEG_INFINITY, Vec2::INFINITY], |area| [area.origin(), area.end()]);
+        Ok(Self { graph, gfx, text, seen })
+    }
+
+    /// Draws what a node itself shows, and returns the weight of that.
+    fn content(&mut self, handle: Handle, transform: &Affine2, y_up: bool, color: u32) -> Result<usize> {
+        let node = &mut self.graph.nodes[handle];
+        let size = node.size_on(self.graph.screen);
+        match node.dressing().and_then(|dressing| dressing.factors) {
+            Some([source, destination]) => {
+                self.gfx.set_blending(Blending::Factors { color: [source, destination], alpha: [source, destination] });
+            }
+            None => use_blend(self.gfx, node),
+        }
+        match &mut node.content {
+            Content::Sprite(sprite) => {
+                let corners = sprite.corners(size, y_up).transformed(transform);
+                if !corners.is_outside(self.seen[0], self.seen[1]) {
+                    sprite.frame.draw(self.gfx, corners, color)?;
+                }
+            }
+            Content::Visual(visual) => {
+                let is_unseen =
+                    |reach: Rect| Corners::of(reach).transformed(transform).is_outside(self.seen[0], self.seen[1]);
+                if !visual.reach(size).is_some_and(is_unseen) {
+                    let outer = (self.gfx.transform(), self.gfx.is_y_up());
+                    self.gfx.set_space(*transform, y_up);
+                    let drawn = visual.draw(&mut Paint { gfx: self.gfx, text: self.text, size, color });
+                    self.gfx.set_space(outer.0, outer.1);
+                    return drawn.map(|()| visual.weight());
+                }
+            }
+            Content::Empty | Content::Scene { .. } => {}
+        }
+        Ok(1)
+    }
+
+    /// Draws the childless, unhooked sprites that a list starts with, and returns how many nodes that passed.
+    /// This is where a large scene spends its time.
+    fn plain_sprites(
+        graph: &Graph,
+        gfx: &mut Gfx,
+        seen: [Vec2; 2],
+        children: &[Handle],
+        level: &Level,
+    ) -> Result<usize> {
+        let Inside { transform, y_up, tint } = level.inside;
+        for (passed, child) in children.iter().enumerate() {
+            let Some(node) = graph.find(*child).filter(|node| node.visible && node.parent == level.node) else {
+                continue;
+            };
+            let (Content::Sprite(sprite), None, 0) = (&node.content, &node.family, node.special & NOT_PLAIN) else {
+                return Ok(passed);
+            };
+            let placed = sprite.corners(node.size, y_up).transformed(&node.plain_placement(y_up, node.size));
+            let corners = placed.transformed(&transform);
+            if !corners.is_outside(seen[0], seen[1]) {
+                use_blend(gfx, node);
+                sprite.frame.draw(gfx, corners, tint.with(node).packed())?;
+            }
+        }
+        Ok(children.len())
+    }
+}
+
+impl Walk {
+    /// Takes a node through its steps from `from` on, up to the first that needs a detour.
+    fn enter(&mut self, painter: &mut Painter, handle: Handle, from: Step, outer: Inside) -> Result<Option<Detour>> {
+        let Some(node) = painter.graph.find(handle).filter(|node| node.visible) else { return Ok(None) };
+        if node.special & special::FOLLOWS != 0 {
+            painter.graph.follow(handle, 0.0)?;
+        }
+        let node = &painter.graph.nodes[handle];
+        let is_still = node.family.as_ref().is_some_and(|family| !family.changed);
+        let is_heavy = node.family.as_ref().is_some_and(|family| family.weight >= WORTH_RETAINING);
+        let needed = [
+            (Step::VisitHook, node.has_hook(HookKind::Visit)),
+            (Step::TransformHook, node.has_hook(HookKind::Transform)),
+            (Step::Dressing, node.dressing().is_some_and(|dressing| dressing.wraps())),
+            (Step::Retaining, is_still && is_heavy),
+        ];
+        if let Some((step, _)) = needed.into_iter().find(|(step, needed)| *needed && *step >= from) {
+            return Ok(Some(Detour { node: handle, step: Some(step), space: outer }));
+        }
+        if is_heavy && !is_still {
+            painter.gfx.forget_recording(handle);
+        }
+
+        let tint = outer.tint.with(node);
+        let mut inside = Inside { tint: tint.passed_on(node), ..outer };
+        if from != Step::Children {
+            inside.transform *= node.to_parent(outer.y_up, painter.graph.screen);
+            inside.y_up = node.is_y_up_inside(outer.y_up);
+        }
+        let hides_children = from != Step::Children && node.dressing().is_some_and(|dressing| dressing.renders);
+        let count = if hides_children { 0 } else { painter.graph.children(handle)?.len() };
+        let nodes = &mut painter.graph.nodes;
+        let behind = nodes[handle].child_slots()[..count].partition_point(|child| nodes[*child].z < 0);
+        nodes[handle].family.iter_mut().for_each(|family| family.changed = false);
+        self.levels.push(Level {
+            node: handle,
+            inside,
+            color: tint.packed(),
+            next: 0,
+            count,
+            draws_at: (from != Step::Children).then_some(behind),
+            copy: None,
+            weight_before: self.weight,
+        });
+        Ok(None)
+    }
+
+    /// Draws up to the next detour, or to the end.
+    fn run(&mut self, painter: &mut Painter) -> Result<Option<Detour>> {
+        while let Some(level) = self.levels.last_mut() {
+            let (handle, inside) = (level.node, level.inside);
+            let node = &painter.graph.nodes[handle];
+            if level.draws_at.take_if(|at| *at == level.next).is_some() {
+                if node.has_hook(HookKind::Draw) {
+                    return Ok(Some(Detour { node: handle, step: None, space: inside }));
+                }
+                self.weight += painter.content(handle, &inside.transform, inside.y_up, level.color)?;
+                continue;
+            }
+            let children = level.copy.map_or(node.child_slots(), |start| &self.copies[start..]);
+            let children = &children[level.next..level.draws_at.unwrap_or(level.count)];
+            let passed = Painter::plain_sprites(painter.graph, painter.gfx, painter.seen, children, level)?;
+            (level.next, self.weight) = (level.next + passed, self.weight + passed);
+            if let Some(&child) = children.get(passed) {
+                level.next += 1;
+                if painter.graph.nodes[child].special & special::STENCIL == 0
+                    && let Some(detour) = self.enter(painter, child, Step::VisitHook, inside)?
+                {
+                    return Ok(Some(detour));
+                }
+            } else if level.draws_at.is_none() {
+                let weight = self.weight - level.weight_before;
+                painter.graph.nodes[handle].family.iter_mut().for_each(|family| family.weight = weight);
+                self.leave(self.levels.len() - 1);
+            }
+        }
+        Ok(None)
+    }
+
+    /// Drops the levels from `depth` on.
+    fn leave(&mut self, depth: usize) {
+        self.copies.truncate(self.levels.get(depth).and_then(|level| level.copy).unwrap_or(self.copies.len()));
+        self.levels.truncate(depth);
+    }
+
+    fn copy_children(&mut self, graph: &Graph) {
+        let copied = self.levels.iter().rposition(|level| level.copy.is_some()).map_or(0, |last| last + 1);
+        for level in &mut self.levels[copied..] {
+            level.copy = Some(self.copies.len());
+            self.copies.extend(&graph.nodes[level.node].child_slots()[..level.count]);
+        }
+    }
+
+    /// Leaves everything under a node that a hook has freed or taken from its parent.
+    fn abandon_removed(&mut self, graph: &Graph) {
+        let is_gone = |at: &usize| {
+            graph.find(self.levels[*at].node).is_none_or(|node| *at > 0 && node.parent != self.levels[at - 1].node)
+        };
+        self.leave((0..self.levels.len()).find(is_gone).unwrap_or(self.levels.len()));
+    }
+
+    fn draw(&mut self, stage: &mut impl Stage, root: Handle, from: Step) -> Result {
+        let (graph, gfx, _) = stage.parts();
+        let tint = graph.inherited_tint(graph.node(root)?);
+        let mut entering = Some((root, from, Inside { transform: gfx.transform(), y_up: gfx.is_y_up(), tint }));
+        loop {
+            let painter = &mut Painter::new(stage.parts())?;
+            let blending = painter.gfx.blending();
+            let entered =
+                entering.take().map_or(Ok(None), |(node, from, outer)| self.enter(painter, node, from, outer));
+            let reached =
+                entered.and_then(|detour| detour.map_or_else(|| self.run(painter), |detour| Ok(Some(detour))));
+            painter.gfx.set_blending(blending);
+            let Some(Detour { node, step, space }) = reached? else { return Ok(()) };
+
+            let Painter { graph, gfx, .. } = painter;
+            let (removals, parent) = (graph.removals, graph.nodes[node].parent);
+            if step != Some(Step::Retaining) {
+                self.copy_children(graph);
+            }
+            self.weight += graph.nodes[node].family.as_ref().map_or(1, |family| family.weight);
+            let outer = gfx.begin_scope();
+            gfx.set_space(space.transform, space.y_up);
+            let outcome = detour(stage, node, step, space.tint);
+            let (graph, gfx, _) = stage.parts();
+            gfx.end_scope(outer);
+            outcome?;
+            let depth = self.levels.len();
+            if graph.removals != removals {
+                self.abandon_removed(graph);
+            }
+            let is_in_place = self.levels.len() == depth && graph.find(node).is_some_and(|node| node.parent == parent);
+            entering = (step == Some(Step::TransformHook) && is_in_place).then_some((node, Step::Dressing, space));
+        }
+    }
+}
+
+fn detour(stage: &mut impl Stage, node: Handle, step: Option<Step>, tint: Tint) -> Result {
+    let (graph, gfx, _) = stage.parts();
+    let hook = match step {
+        None => HookKind::Draw,
+        Some(Step::VisitHook) => HookKind::Visit,
+        Some(Step::TransformHook) => HookKind::Transform,
+        Some(Step::Dressing) => return dressing::draw(stage, node),
+        Some(_) => {
+            let plan = gfx.reuse(node, u64::from(tint.color) << 32 | u64::from(tint.opacity.to_bits()))?;
+            let drawn = if plan == Reuse::Replayed { Ok(()) } else { visit(stage, node, Step::Body) };
+            if plan == Reuse::Recording {
+                stage.gfx().end_recording(node, drawn.is_ok());
+            }
+            return drawn;
+        }
+    };
+    // A hook can draw something else each time, so nothing that includes it is still.
+    match hook {
+        HookKind::Draw => drop(graph.edit(node)?),
+        _ => graph.mark_changed(graph.nodes[node].parent),
+    }
+    notify(stage, node, hook.call())
+}
+
+/// Draws `root` and everything under it, with the current space as its parent's.
+pub fn visit(stage: &mut impl Stage, root: Handle, from: Step) -> Result {
+    let (visits, limit) = (&mut stage.graph().visits, limits::VISIT_DEPTH);
+    ensure!(visits.depth < limit, Limit, "hooks, clips and effects are nested {limit} deep, which is the limit");
+    visits.depth += 1;
+    let mut walk = visits.spare.pop().unwrap_or_default();
+    let drawn = walk.draw(stage, root, from);
+    let graph = stage.graph();
+    // What was left half drawn has not shown all that it may do.
+    walk.levels.iter().rev().take(1).for_each(|level| graph.mark_changed(level.node));
+    walk.leave(0);
+    graph.visits.depth -= 1;
+    graph.visits.spare.push(walk);
+    drawn
+}
+
+/// Draws what a node itself shows, in the current space.
+pub fn draw_content(stage: &mut impl Stage, node: Handle) -> Result {
+    let mut painter = Painter::new(stage.parts())?;
+    let (color, blending) = (painter.graph.displayed_color(node)?, painter.gfx.blending());
+    let drawn = painter.content(node, &painter.gfx.transform(), painter.gfx.is_y_up(), color);
+    painter.gfx.set_blending(blending);
+    drawn.map(drop)
 }
 
 impl Graph {
-    /// Starts drawing `root` and everything under it, in the current space.
-    pub fn begin_visit(&mut self, gfx: &Gfx, root: Handle, with_hook: bool) -> Result<Visit> {
-        let tint = self.inherited_tint(self.nodes.get(root)?);
-        let mut visit = self.spare_visits.pop().unwrap_or_default();
-        visit.levels.push(Level { transform: gfx.transform(), y_up: gfx.is_y_up(), tint, node: Handle::NONE });
-        visit.steps.push(Step {
-            node: root,
-            level: 0,
-            action: if with_hook { Action::Visit } else { Action::VisitWithoutHook },
-        });
-        visit.removals = self.removals;
-        Ok(visit)
-    }
-
-    pub fn end_visit(&mut self, mut visit: Visit) {
-        visit.levels.clear();
-        visit.steps.clear();
-        self.spare_visits.push(visit);
-    }
-
     fn inherited_tint(&self, node: &Node) -> Tint {
         let above = || self.ancestors(node.parent).map(|ancestor| &self.nodes[ancestor]);
+        let coloring = above().take_while(|node| node.cascades_color);
         Tint {
-            color: above()
-                .take_while(|node| node.cascades_color)
-                .fold(color::WHITE, |tint, node| color::modulate(tint, node.color)),
+            color: coloring.fold(color::WHITE, |tint, node| color::modulate(tint, node.color)),
             opacity: above().take_while(|node| node.cascades_opacity).map(|node| node.opacity).product(),
         }
     }
 
     /// The colour that a node is drawn in, with its opacity and what cascades down to it.
     pub fn displayed_color(&self, node: Handle) -> Result<u32> {
-        let node = self.nodes.get(node)?;
+        let node = self.node(node)?;
         Ok(self.inherited_tint(node).with(node).packed())
-    }
-
-    /// Draws what a node itself shows, in the current space.
-    pub fn draw_default(&self, gfx: &mut Gfx, node: Handle) -> Result {
-        let (node, blending) = (self.nodes.get(node)?, gfx.blending());
-        let drawn =
-            draw_content(self, gfx, node, &gfx.transform(), gfx.is_y_up(), self.inherited_tint(node).with(node));
-        gfx.set_blending(blending);
-        drawn
-    }
-}
-
-impl Visit {
-    /// Draws up to the next hook, or to the end.
-    pub fn resume(&mut self, graph: &mut Graph, gfx: &mut Gfx) -> Result<Option<HookCall>> {
-        if std::mem::replace(&mut self.removals, graph.removals) != graph.removals {
-            self.abandon_removed_levels(graph);
-        }
-        let blending = gfx.blending();
-        let reached = self.run(graph, gfx);
-        gfx.set_blending(blending);
-        reached
-    }
-
-    /// Drops the steps under a node that a hook has freed or taken from its parent.
-    fn abandon_removed_levels(&mut self, graph: &Graph) {
-        let is_gone = |at: &usize| {
-            let parent = self.levels[at - 1].node;
-            graph.nodes.find(self.levels[*at].node).is_none_or(|node| parent != Handle::NONE && node.parent != parent)
-        };
-        if let Some(gone) = (1..self.levels.len()).find(is_gone) {
-            while self.steps.pop_if(|step| step.level as usize >= gone).is_some() {}
-        }
-    }
-
-    fn run(&mut self, graph: &mut Graph, gfx: &mut Gfx) -> Result<Option<HookCall>> {
-        while let Some(step) = self.steps.pop() {
-            self.levels.truncate(step.level as usize + 1);
-            let level = &self.levels[step.level as usize];
-            let Some(node) = graph.nodes.find(step.node) else { continue };
-            let call = |hook: &Hook| HookCall {
-                hook: hook.clone(),
-                node: step.node,
-                transform: level.transform,
-                y_up: level.y_up,
-            };
-            if step.action == Action::Draw {
-                if let Some(hook) = node.extras().and_then(|extras| extras.draw_hook.as_ref()) {
-                    return Ok(Some(call(hook)));
-                }
-                let tint = self.levels[step.level as usize - 1].tint.with(node);
-                draw_content(graph, gfx, node, &level.transform, level.y_up, tint)?;
-                continue;
-            }
-            if !node.visible || node.parent != level.node && level.node != Handle::NONE {
-                continue;
-            }
-            if let Some(hook) =
-                node.extras().and_then(|extras| extras.visit_hook.as_ref()).filter(|_| step.action == Action::Visit)
-            {
-                return Ok(Some(call(hook)));
-            }
-            let transform = level.transform * node.to_parent(level.y_up, graph.screen);
-            let (y_up, tint) = (node.is_y_up_inside(level.y_up), level.tint.with(node));
-            if node.extras().is_none() {
-                draw_content(graph, gfx, node, &transform, y_up, tint)?;
-            } else {
-                self.levels.push(Level { transform, y_up, tint: tint.passed_on(node), node: step.node });
-                self.plan(graph, step.node, step.level + 1)?;
-            }
-        }
-        Ok(None)
-    }
-
-    fn plan(&mut self, graph: &mut Graph, node: Handle, level: u32) -> Result {
-        graph.children(node)?;
-        let children = graph.nodes[node].extras().map_or(&[][..], |extras| &extras.children);
-        let (behind, in_front) = children.split_at(children.partition_point(|child| graph.nodes[*child].z < 0));
-        let visit = |child: &Handle| Step { node: *child, level, action: Action::Visit };
-        self.steps.extend(in_front.iter().rev().map(visit));
-        self.steps.push(Step { node, level, action: Action::Draw });
-        self.steps.extend(behind.iter().rev().map(visit));
-        Ok(())
     }
 }

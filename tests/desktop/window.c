@@ -20,7 +20,8 @@ static void await(uint32_t kind) {
 
 static void open_window(void) {
     shell("setxkbmap us && xdotool mousemove 0 0");
-    hge_frame_begin(start((hge_config){.title = "Tested", .width = 200, .height = 100, .resizable = true, .manual_quit = true}));
+    hge_frame_begin(
+        start((hge_config){.title = "Tested", .width = 200, .height = 100, .resizable = true, .manual_quit = true}));
     XDO("windowactivate --sync $w");
     for (int i = 0; i < 5 || !hge_window_has_focus(hge); i++) next_frame();
 }
@@ -99,7 +100,8 @@ TEST(the_title_icon_size_and_cursor_reach_the_window_system) {
     open_window();
     hge_window_set_title(hge, "Tested 100%s ёж"), hge_window_set_icon(hge, quartered_texture(12));
     hge_window_set_minimum_size(hge, 50, 40), hge_window_set_size(hge, 320, 240), settle();
-    shell("LC_ALL=C.UTF-8 xprop -id $(xdotool search --name '^Tested') >properties && grep -q 'Tested 100%%s ёж' properties &&"
+    shell("LC_ALL=C.UTF-8 xprop -id $(xdotool search --name '^Tested') >properties && grep -q 'Tested 100%%s ёж' "
+          "properties &&"
           "grep -q 'Icon (24 x 24)' properties && grep -q 'minimum size: 50 by 40' properties");
     XDO("getwindowgeometry $w | grep -q 320x240");
     SDL_Cursor *arrow = SDL_GetCursor();

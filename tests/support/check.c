@@ -36,14 +36,16 @@ void check_near(const char *file, int line, const char *what, double found, doub
 }
 
 void check_text(const char *file, int line, const char *what, const char *found, const char *wanted) {
-    if (!found || strcmp(found, wanted)) fail(file, line, "%s is\n  \"%s\", not\n  \"%s\"", what, found ? found : "NULL", wanted);
+    if (!found || strcmp(found, wanted))
+        fail(file, line, "%s is\n  \"%s\", not\n  \"%s\"", what, found ? found : "NULL", wanted);
 }
 
 void check_failure(const char *file, int line, const char *what, bool failed, uint32_t code, const char *text) {
     errors_expected--;
     if (!failed) fail(file, line, "%s did not fail", what);
     if (hge_last_error_code() != code || !strstr(hge_last_error(), text)) {
-        fail(file, line, "%s gave error %u, \"%s\", not %u with \"%s\"", what, hge_last_error_code(), hge_last_error(), code, text);
+        fail(file, line, "%s gave error %u, \"%s\", not %u with \"%s\"", what, hge_last_error_code(), hge_last_error(),
+             code, text);
     }
 }
 
@@ -152,7 +154,8 @@ int main(int argc, char **argv) {
     for (size_t i = 0; i < test_count; i++) {
         if (argc > 1 && !strstr(tests[i].name, argv[1])) continue;
         int status = 0;
-        for (variant = 0; variant < tests[i].variants && !status; variant++) status = run_apart(tests[i].name, tests[i].run);
+        for (variant = 0; variant < tests[i].variants && !status; variant++)
+            status = run_apart(tests[i].name, tests[i].run);
         if (status == SKIPPED) printf("skipped %s: there are no samples in %s\n", tests[i].name, SAMPLES);
         else if (status) failures++, printf("FAILED %s, variant %d, status %d\n", tests[i].name, variant - 1, status);
         else printf("ok %s\n", tests[i].name);

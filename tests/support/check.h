@@ -16,9 +16,9 @@ extern "C" {
 #define COUNT(array) (sizeof(array) / sizeof *(array))
 #define PI 3.14159265f
 
-#define REGISTER(name, variants)                                                                                      \
-    static void name(void);                                                                                           \
-    __attribute__((constructor)) static void add_##name(void) { add_test(#name, name, variants); }                    \
+#define REGISTER(name, variants)                                                                   \
+    static void name(void);                                                                        \
+    __attribute__((constructor)) static void add_##name(void) { add_test(#name, name, variants); } \
     static void name(void)
 #define TEST(name) REGISTER(name, 1)
 
@@ -28,7 +28,7 @@ extern "C" {
 #define WITHIN(found, wanted, tolerance) check_near(__FILE__, __LINE__, #found, (found), (wanted), tolerance)
 #define SAME(found, wanted) check_text(__FILE__, __LINE__, #found, found, wanted)
 /* The call fails with HGE_ERROR_<code>, and with a message that has `text` in it. */
-#define FAILS(call, code, text)                                                                                       \
+#define FAILS(call, code, text) \
     (hge_clear_error(), errors_expected++, check_failure(__FILE__, __LINE__, #call, !(call), HGE_ERROR_##code, text))
 /* Everything noted since the last NOTES, separated by spaces. */
 #define NOTES(wanted) SAME(take_notes(), wanted)

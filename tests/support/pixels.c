@@ -3,8 +3,12 @@
 uint32_t draw_path(void) { return variant % PATHS; }
 
 void start_drawing(bool depth_buffer) {
-    start((hge_config){.width = SIDE, .height = SIDE, .headless = true, .draw_path = draw_path(),
-                       .gl_compatibility = variant >= PATHS, .depth_buffer = depth_buffer});
+    start((hge_config){.width = SIDE,
+                       .height = SIDE,
+                       .headless = true,
+                       .draw_path = draw_path(),
+                       .gl_compatibility = variant >= PATHS,
+                       .depth_buffer = depth_buffer});
     hge_frame_begin(hge);
 }
 
@@ -29,7 +33,8 @@ uint32_t quarter_at(float u, float v, float margin) {
 
 hge_texture quartered_texture(uint32_t half) {
     uint32_t side = 2 * half, *pixels = malloc(4 * side * side);
-    for (uint32_t i = 0; i < side * side; i++) pixels[i] = quarter_at((i % side + 0.5f) / side, (i / side + 0.5f) / side, 0);
+    for (uint32_t i = 0; i < side * side; i++)
+        pixels[i] = quarter_at((i % side + 0.5f) / side, (i / side + 0.5f) / side, 0);
     hge_texture_options options = {.size = sizeof options, .filter = HGE_FILTER_NEAREST};
     hge_texture texture = hge_texture_create(hge, side, side, pixels, &options);
     return free(pixels), texture;
@@ -37,7 +42,9 @@ hge_texture quartered_texture(uint32_t half) {
 
 static uint32_t byte_of(float value) { return lroundf(255 * fminf(1, fmaxf(0, value))); }
 
-uint32_t rgb(float red, float green, float blue) { return BLACK | byte_of(red) << 16 | byte_of(green) << 8 | byte_of(blue); }
+uint32_t rgb(float red, float green, float blue) {
+    return BLACK | byte_of(red) << 16 | byte_of(green) << 8 | byte_of(blue);
+}
 
 float channel(uint32_t color, int which) { return (color >> (which == 3 ? 24 : 16 - 8 * which) & 0xFF) / 255.0f; }
 

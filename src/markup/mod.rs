@@ -1,0 +1,18 @@
+//! XML and what is built on it: property lists, packed data, and the fields of our own files.
+//!
+//! Every error names the line that it is about.
+
+mod fields;
+pub mod packed;
+mod plist;
+mod xml;
+
+pub use self::plist::{Dict, read_plist};
+pub(crate) use fields::named_value;
+pub use fields::{Color, Fields, Value};
+pub use xml::Element;
+
+pub fn read_json(bytes: &[u8]) -> crate::base::Result<serde_json::Value> {
+    let text = encoding_rs::UTF_8.decode(bytes).0;
+    serde_json::from_str(&text).map_err(|cause| crate::base::error!(Damaged, "line {}: {cause}", cause.line()))
+}

@@ -1,0 +1,122 @@
+//! Drawing a layout: its shadow, then its outline, then its glyphs.
+//!
+//! Upright text is rasterised at the size that it has in pixels and lies on whole pixels. Text that is turned, or
+//! whose scale keeps changing, uses the next of a few larger sizes, so that an animation does not flood the atlas.
+
+use cosmic_text::{CacheKey, SubpixelBin};
+use glam::{Affine2, Vec2};
+
+use super::faces::Faces;
+use super::glyphs::{Glyphs, Key};
+use super::layout::{Layout, Shape, Style};
+use crate::base::{Handle, Rect, Result, color, limits};
+use crate::draw::{Corners, Gfx};
+
+/// How many sizes there are between one and its double.
+const SIZES_PER_OCTAVE: f32 = 3.0;
+
+struct Quad {
+    texture: Handle,
+    source: Rect,
+    destination: Rect,
+    color: u32,
+}
+
+/// A layout's glyphs as pictures, at one scale.
+#[derive(Default)]
+pub struct Quads {
+    quads: Vec<Quad>,
+    /// The scale and the generation of the glyphs.
+    made_for: Option<(f32, u64)>,
+    /// The scale on screen when it was last drawn.
+    last_scale: Option<f32>,
+}
+
+/// Adds the glyphs, or with an `outline` their outlines, in a colour of their own unless `color` is given.
+fn add_pass(
+    gfx: &mut Gfx,
+    mut faces: Option<&mut Faces>,
+    glyphs: &mut Glyphs,
+    layout: &mut Layout,
+    scale: f32,
+    (offset, outline, color): (Vec2, f32, Option<u32>),
+) -> Result {
+    for glyph in &layout.glyphs {
+        let at = glyph.at + offset;
+        let color = color.unwrap_or(glyph.color);
+        match (glyph.shape, faces.as_deref_mut()) {
+            (Shape::Picture { texture, source, size }, _) if outline == 0.0 && size.min_element() > 0.0 => {
+                layout.quads.quads.push(Quad { texture, source, destination: Rect::new(at, size), color });
+            }
+            (Shape::Outline { key, embolden }, Some(faces)) => {
+                let size = f32::from_bits(key.font_size_bits);
+                let scale = scale.min(limits::FONT_SIZE / size.max(outline));
+                let (x, x_bin) = SubpixelBin::new(at.x * scale);
+                let glyph = CacheKey { font_size_bits: (size * scale).to_bits(), x_bin, ..key };
+                let key = Key { glyph, embolden, outline: (outline * scale * 4.0).ceil() as u32 };
+                if let Some(raster) = glyphs.get(gfx, faces, key)? {
+                    let origin = Vec2::new(x as f32, (at.y * scale).round()) + raster.area.origin();
+                    layout.quads.quads.push(Quad {
+                        texture: raster.texture,
+                        source: Rect::of_size(raster.area.size()),
+                        destination: Rect::new(origin / scale, raster.area.size() / scale),
+                        color: if raster.colored && offset == Vec2::ZERO { color | color::RGB } else { color },
+                    });
+                }
+            }
+            _ => {}
+        }
+    }
+    Ok(())
+}
+
+pub fn draw(
+    gfx: &mut Gfx,
+    mut faces: Option<&mut Faces>,
+    glyphs: &mut Glyphs,
+    layout: &mut Layout,
+    style: &Style,
+    tint: u32,
+) -> Result {
+    let (to_pixels, mut transform) = (gfx.to_pixels()?, gfx.transform());
+    let (across, down) = (to_pixels.x_axis, to_pixels.y_axis);
+    let on_screen = across.length().max(down.length());
+    if !on_screen.is_normal() {
+        return Ok(());
+    }
+    let is_steady = layout.quads.last_scale.replace(on_screen).is_none_or(|last| last == on_screen);
+    let is_upright = across.y == 0.0 && down.x == 0.0;
+    let scale = if is_steady && is_upright {
+        let to_whole = to_pixels.translation.round() - to_pixels.translation;
+        transform *= Affine2::from_translation(to_whole / Vec2::new(across.x, down.y));
+        on_screen
+    } else {
+        ((on_screen.log2() * SIZES_PER_OCTAVE - 0.01).ceil() / SIZES_PER_OCTAVE).exp2()
+    };
+
+    let wanted = Some((scale, glyphs.generation));
+    if layout.quads.made_for != wanted {
+        layout.quads.quads.clear();
+        layout.quads.made_for = None;
+        let (has_shadow, has_outline) = (style.shadow != Vec2::ZERO, style.outline > 0.0);
+        let passes = [
+            (has_shadow && has_outline, (style.shadow, style.outline, Some(style.shadow_color))),
+            (has_shadow, (style.shadow, 0.0, Some(style.shadow_color))),
+            (has_outline, (Vec2::ZERO, style.outline, Some(style.outline_color))),
+            (true, (Vec2::ZERO, 0.0, None)),
+        ];
+        for (_, pass) in passes.into_iter().filter(|(needed, _)| *needed) {
+            add_pass(gfx, faces.as_deref_mut(), glyphs, layout, scale, pass)?;
+        }
+        layout.quads.made_for = wanted;
+    }
+
+    let area = gfx.culling_area()?;
+    for quad in &layout.quads.quads {
+        let corners = Corners::of(quad.destination).transformed(&transform);
+        if !area.is_some_and(|area| corners.is_outside(area.origin(), area.end())) {
+            gfx.textured(quad.texture, quad.source, corners, color::modulate(quad.color, tint))?;
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,125 @@
+//! Telling what a file is, and loading it as that.
+
+use std::rc::Rc;
+
+use crate::base::{Handle, Held, Kind, Result};
+use crate::draw::{Texture, TextureSettings};
+use crate::engine::Engine;
+use crate::image::Image;
+use crate::markup::{Dict, Element, read_json, read_plist};
+use crate::resource::{EntryKind, Search, beside};
+use crate::scene::tilemap::Map;
+use crate::scene::{archive, particles};
+use crate::text::Font;
+
+#[derive(Clone, Copy, PartialEq, strum::Display)]
+#[strum(serialize_all = "lowercase")]
+pub enum FileKind {
+    Pack,
+    Image,
+    Sheet,
+    Animations,
+    Font,
+    Particles,
+    Map,
+    Tileset,
+    Scene,
+    /// Well-formed XML, JSON or a property list that is the game's own.
+    Data,
+}
+
+pub enum Loaded {
+    Texture(Held),
+    /// They are in the cache.
+    Cached(Kind),
+    Font(Rc<Font>),
+    Node(Held),
+    Nothing,
+}
+
+fn of_plist(bytes: &[u8]) -> Result<FileKind> {
+    use FileKind::*;
+    let root = read_plist(bytes)?;
+    let dict = (root.name == "dict").then(|| Dict::new(&root)).transpose()?;
+    let telling = [("maxParticles", Particles), ("itemWidth", Font), ("animations", Animations), ("frames", Sheet)];
+    Ok(telling
+        .into_iter()
+        .find(|(key, _)| dict.is_some_and(|dict| dict.find(key).is_some()))
+        .map_or(Data, |(_, kind)| kind))
+}
+
+/// The name decides where it can, so that a damaged file is reported as what it should be; and otherwise the content.
+fn of_bytes(name: &str, bytes: &[u8]) -> Result<Option<FileKind>> {
+    use FileKind::*;
+    let extension = name.rsplit_once('.').map(|(_, extension)| extension.to_ascii_lowercase()).unwrap_or_default();
+    Ok(Some(match &*extension {
+        "zip" | "paq" => Pack,
+        "png" | "jpg" | "jpeg" | "bmp" | "dib" | "tga" | "gif" | "webp" | "tif" | "tiff" | "dds" | "pvr" | "ccz" => {
+            Image
+        }
+        "ttf" | "otf" | "ttc" | "fnt" => Font,
+        "psi" => Particles,
+        "tmx" => Map,
+        "plist" => of_plist(bytes)?,
+        "json" => {
+            let read = read_json(bytes)?;
+            if read.get("frames").is_some() && read.get("meta").is_some() { Sheet } else { Data }
+        }
+        _ if bytes.starts_with(b"PK\x03\x04") => Pack,
+        _ if matches!(&*extension, "xml" | "tsx" | "tx") || bytes.starts_with(b"<?xml") => {
+            match &*Element::parse(bytes)?.name {
+                "plist" => of_plist(bytes)?,
+                "map" => Map,
+                "tileset" => Tileset,
+                "font" => Font,
+                archive::ROOT => Scene,
+                _ => Data,
+            }
+        }
+        _ if self::Image::decode(bytes).is_ok() => Image,
+        _ => return Ok(None),
+    }))
+}
+
+/// Nothing for a file that can be read and is of no kind that the engine loads.
+pub fn of_file(search: &Search, name: &str) -> Result<Option<FileKind>> {
+    search.parse(name, |bytes| of_bytes(name, bytes))
+}
+
+/// Takes over a node that was made for a host.
+fn kept(engine: &mut Engine, node: Handle) -> Result<Loaded> {
+    let held = engine.graph.hold(node)?;
+    engine.release(node).map(|()| Loaded::Node(held))
+}
+
+pub fn load(engine: &mut Engine, name: &str, kind: FileKind) -> Result<Loaded> {
+    let (search, Engine { gfx, graph, text, .. }) = (&*engine.resources.snapshot(), &mut *engine);
+    match kind {
+        FileKind::Image => gfx.own(Texture::load(search, name, &TextureSettings::default())?).map(Loaded::Texture),
+        FileKind::Sheet => graph.library.add_sheet(gfx, search, name).map(|()| Loaded::Cached(Kind::SpriteFrame)),
+        FileKind::Animations => {
+            // A game adds the sheets first, so those beside the list are added here. Each is checked on its own.
+            for other in search.enumerate(&beside(name, "*"), EntryKind::File) {
+                let is_list = [".plist", ".json"].iter().any(|ending| other.to_ascii_lowercase().ends_with(ending));
+                if is_list && of_file(search, &other).is_ok_and(|kind| kind == Some(FileKind::Sheet)) {
+                    graph.library.add_sheet(gfx, search, &other).ok();
+                }
+            }
+            graph.library.add_animations(gfx, search, name).map(|()| Loaded::Cached(Kind::Animation))
+        }
+        FileKind::Font => text.load_font(gfx, search, name).map(|font| Loaded::Font(Rc::new(font))),
+        FileKind::Particles => graph.own(particles::load(gfx, search, name)?).map(Loaded::Node),
+        FileKind::Map => graph.create_tilemap(&Map::load(gfx, search, name)?).and_then(|node| kept(engine, node)),
+        FileKind::Tileset => {
+            graph.create_tilemap(&Map::of_tileset(gfx, search, name)?).and_then(|node| kept(engine, node))
+        }
+        FileKind::Scene => {
+            // A scene names its files from the game's folder, which is the working folder or the scene's own.
+            engine.resources.add_search_path(&beside(name, "."));
+            let loaded = engine.with_archive(|graph, archive| graph.load(archive, name, None));
+            engine.resources.clear_search_paths();
+            kept(engine, loaded?)
+        }
+        FileKind::Pack | FileKind::Data => Ok(Loaded::Nothing),
+    }
+}

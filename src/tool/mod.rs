@@ -1,0 +1,82 @@
+//! The `hedgerow` command. It loads files exactly as a game does, with the working folder as the base folder.
+
+mod check;
+mod kinds;
+mod preview;
+mod view;
+
+use std::ffi::CString;
+use std::io::Write;
+use std::process::ExitCode;
+
+use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
+use glam::UVec2;
+
+use crate::base::{Result, ScalePolicy};
+use crate::draw::DrawPath;
+use crate::engine::{FPS_VSYNC, Session, Setup, Shell};
+use crate::platform::Context;
+
+fn command() -> Command {
+    let check = Command::new("check")
+        .about("Loads each file, or each entry of a pack, and names the file, line and cause of any that fails")
+        .arg(Arg::new("FILE").required(true).num_args(1..))
+        .arg(Arg::new("password").long("password").help("The password of the packs"))
+        .arg(
+            Arg::new("codepage").long("codepage").value_parser(value_parser!(u32)).help("The code page of their names"),
+        )
+        .arg(Arg::new("quiet").long("quiet").short('q').action(ArgAction::SetTrue).help("Lists only what fails"));
+    let view = Command::new("view")
+        .about("Shows an image, sheet, animation list, font, particle file, map or scene, and reloads it as it changes")
+        .arg(Arg::new("FILE").required(true));
+    Command::new("hedgerow")
+        .about("Tools for the files of games made with Hedgerow")
+        .version(env!("CARGO_PKG_VERSION"))
+        .subcommand_required(true)
+        .arg_required_else_help(true)
+        .subcommands([check, view])
+}
+
+/// Runs `work` on an engine of its own, which opens no window until it is asked to.
+fn with_engine<T>(title: &str, work: impl FnOnce(&mut Session) -> Result<T>) -> Result<T> {
+    let shell = Shell::create(Setup {
+        title: CString::new(title).unwrap_or_default(),
+        size: UVec2::new(1024, 720),
+        base_folder: Some(".".into()),
+        frame_rate: FPS_VSYNC,
+        scale_policy: ScalePolicy::None,
+        draw_path: DrawPath::Auto,
+        context: Context { headless: false, compatibility: false, depth: false },
+        open_window: false,
+        resizable: true,
+        fullscreen: false,
+        manual_quit: false,
+        read_environment: true,
+    })?;
+    let outcome = shell.session().and_then(|mut session| work(&mut session));
+    shell.destroy()?;
+    shell.settle();
+    outcome
+}
+
+/// A closed pipe is no reason to stop checking.
+fn say(line: impl std::fmt::Display) {
+    writeln!(std::io::stdout(), "{line}").ok();
+}
+
+fn run(name: &str, arguments: &ArgMatches) -> Result<bool> {
+    let files: Vec<&str> = arguments.get_many::<String>("FILE").into_iter().flatten().map(String::as_str).collect();
+    match name {
+        "check" => with_engine("", |session| check::run(session, &files, arguments)),
+        _ => with_engine(files[0], |session| view::run(session, files[0])).map(|()| true),
+    }
+}
+
+pub fn main() -> ExitCode {
+    let matches = command().get_matches();
+    match matches.subcommand().map(|(name, arguments)| run(name, arguments)) {
+        Some(Ok(true)) => ExitCode::SUCCESS,
+        Some(Err(error)) => (eprintln!("hedgerow: {error}"), ExitCode::FAILURE).1,
+        _ => ExitCode::FAILURE,
+    }
+}
