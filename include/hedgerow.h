@@ -2384,7 +2384,8 @@ hge_font hge_cache_add_font(hge_engine *hge, const char *name);
 // A name that the cache already has keeps its frame.
 bool hge_cache_add_sheet(hge_engine *hge, const char *name);
 
-// Adds the animations of a cocos2d property list, and any sheets that it names. Other frames must be there already.
+// Adds the animations of a cocos2d property list, and any sheets that it names. Other frames must be there already:
+// an animation that lacks one is left out with a warning, and a list that gives none fails.
 bool hge_cache_add_animations(hge_engine *hge, const char *name);
 
 // Holds an object under a name, in place of any of its kind that has it.

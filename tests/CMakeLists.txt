@@ -4,7 +4,7 @@ set(HEDGEROW_SAMPLES "${PROJECT_SOURCE_DIR}/../shared/samples" CACHE PATH "Real 
 find_package(Threads REQUIRED)
 find_package(SDL2 CONFIG REQUIRED)
 
-add_library(test_support OBJECT support/check.c support/pixels.c)
+add_library(test_support OBJECT support/check.c support/pixels.c support/scenes.c)
 target_link_libraries(test_support PUBLIC Hedgerow::Hedgerow Threads::Threads)
 target_include_directories(test_support PUBLIC support)
 target_compile_options(test_support PRIVATE -Wall -Wextra -Werror)

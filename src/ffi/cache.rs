@@ -49,7 +49,8 @@ pub extern "C" fn hge_cache_add_sheet(hge: Option<&Shell>, name: Text) -> bool {
     })
 }
 
-/// Adds the animations of a cocos2d property list, and any sheets that it names. Other frames must be there already.
+/// Adds the animations of a cocos2d property list, and any sheets that it names. Other frames must be there already:
+/// an animation that lacks one is left out with a warning, and a list that gives none fails.
 #[unsafe(no_mangle)]
 pub extern "C" fn hge_cache_add_animations(hge: Option<&Shell>, name: Text) -> bool {
     enter(hge, |engine| {

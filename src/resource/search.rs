@@ -4,7 +4,7 @@
 //! mounts are tried from the latest attached, and last the base folder.
 
 use std::borrow::Cow;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Component, Path, PathBuf};
 use std::sync::Arc;
 
@@ -195,15 +195,14 @@ impl Search {
 
     /// Every file of the pack that was attached last, sorted.
     pub fn files_of_latest(&self) -> Vec<String> {
-        let (mut files, mut folders) = (Vec::new(), vec![String::new()]);
-        while let (Some(mount), Some(folder)) = (self.mounts.last(), folders.pop()) {
+        let (mut files, mut folders) = (BTreeSet::new(), BTreeSet::from([String::new()]));
+        while let (Some(mount), Some(folder)) = (self.mounts.last(), folders.pop_first()) {
             mount.source.list(&folder, &mut |part, kind| {
                 let found = if kind == EntryKind::File { &mut files } else { &mut folders };
                 found.extend((!name::is_litter(part)).then(|| name::join(&folder, part)));
             });
         }
-        files.sort();
-        files
+        files.into_iter().collect()
     }
 
     /// The names that match `pattern`, in which `*` and `?` may stand in any part. Sorted, each once.

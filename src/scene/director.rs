@@ -3,6 +3,9 @@
 //! A change that a hook asks for during another waits for that one to finish, so events keep their order.
 
 use std::collections::VecDeque;
+use std::collections::hash_map::Entry;
+
+use foldhash::HashMap;
 
 use super::hooks::HookKind;
 use super::lifecycle::announce;
@@ -43,6 +46,8 @@ pub struct Director {
     changing: bool,
     /// Trees that run without being a scene, each with whether the director draws it, over the scene.
     others: Vec<(Held, bool)>,
+    /// How often each root is held here, and whether as a scene.
+    claims: HashMap<Handle, (u32, bool)>,
     pub paused: bool,
     pub time_scale: f32,
     pub fade_color: u32,
@@ -58,6 +63,7 @@ impl Default for Director {
             waiting: VecDeque::new(),
             changing: false,
             others: Vec::new(),
+            claims: HashMap::default(),
             paused: false,
             time_scale: 1.0,
             fade_color: color::BLACK,
@@ -88,22 +94,26 @@ impl Director {
         let others = self.others.iter().map(|(root, _)| root.handle());
         [self.leaving(), self.scene()].into_iter().filter_map(Handle::some).chain(others)
     }
-
-    fn holds(&self, node: Handle) -> bool {
-        let waiting = self.waiting.iter().filter_map(|change| change.scene.as_ref());
-        self.stack.iter().chain(waiting).any(|scene| scene.handle() == node) || self.roots().any(|root| root == node)
-    }
 }
 
 impl Graph {
-    fn claim_root(&mut self, node: Handle) -> Result<Held> {
+    /// Holds a node as a scene, or as another kind of root. It cannot be both.
+    fn claim_root(&mut self, node: Handle, as_scene: bool) -> Result<Held> {
         ensure!(self.node(node)?.parent == Handle::NONE, InvalidArgument, "the node has a parent");
-        self.nodes[node].is_root = true;
+        let (count, is_scene) = self.director.claims.entry(node).or_insert((0, as_scene));
+        ensure!(*is_scene == as_scene, InvalidArgument, "a node cannot be a scene and run beside the scenes too");
+        (*count, self.nodes[node].is_root) = (*count + 1, true);
         self.hold(node)
     }
 
     fn free_root(&mut self, root: Held) {
-        self.nodes[root.handle()].is_root = self.director.holds(root.handle());
+        if let Entry::Occupied(mut claim) = self.director.claims.entry(root.handle()) {
+            claim.get_mut().0 -= 1;
+            if claim.get().0 == 0 {
+                claim.remove();
+                self.nodes[root.handle()].is_root = false;
+            }
+        }
     }
 }
 
@@ -123,7 +133,7 @@ fn finish_passage(stage: &mut impl Stage) -> Result {
 fn apply(stage: &mut impl Stage, Change { keep, scene, transition, duration }: Change) -> Result {
     let mut outcome = finish_passage(stage);
     let graph = stage.graph();
-    let old = graph.director.scene().some().map(|old| graph.hold(old)).transpose()?;
+    let old = graph.director.scene().some().map(|old| graph.claim_root(old, true)).transpose()?;
     let stack = &mut graph.director.stack;
     let kept = match keep {
         Keep::All => stack.len(),
@@ -134,8 +144,9 @@ fn apply(stage: &mut impl Stage, Change { keep, scene, transition, duration }: C
     graph.director.ended |= matches!(keep, Keep::AllButTop) && kept == 0 && scene.is_none();
     stack.extend(scene);
     let (from, to) = (old.as_ref().map_or(Handle::NONE, Held::handle), graph.director.scene());
-    dropped.into_iter().filter(|scene| scene.handle() != from).for_each(|scene| graph.free_root(scene));
+    dropped.into_iter().for_each(|scene| graph.free_root(scene));
     if from == to {
+        old.into_iter().for_each(|old| graph.free_root(old));
         return outcome;
     }
     outcome = outcome.and(tell(stage, from, HookKind::ExitBegin));
@@ -170,9 +181,7 @@ fn work_through<S: Stage>(stage: &mut S, first: impl FnOnce(&mut S) -> Result) -
 /// Cuts the stack down and puts `scene`, unless that is none, on top.
 pub fn change(stage: &mut impl Stage, keep: Keep, scene: Handle, transition: Transition, duration: f32) -> Result {
     let graph = stage.graph();
-    let is_other = graph.director.others.iter().any(|(root, _)| root.handle() == scene);
-    ensure!(!is_other, InvalidArgument, "the node is already running beside the scene");
-    let scene = scene.some().map(|scene| graph.claim_root(scene)).transpose()?;
+    let scene = scene.some().map(|scene| graph.claim_root(scene, true)).transpose()?;
     graph.director.waiting.push_back(Change { keep, scene, transition, duration });
     work_through(stage, |_| Ok(()))
 }
@@ -180,19 +189,18 @@ pub fn change(stage: &mut impl Stage, keep: Keep, scene: Handle, transition: Tra
 /// Starts a tree running beside the scene, drawn over it or not, or with nothing stops it.
 pub fn set_other(stage: &mut impl Stage, root: Handle, drawn: Option<bool>) -> Result {
     let graph = stage.graph();
-    let held = graph.hold(root)?;
+    graph.node(root)?;
     let known = graph.director.others.iter().position(|(other, _)| other.handle() == root);
     let is_wanted = |graph: &Graph| graph.director.others.iter().any(|(other, _)| other.handle() == root);
-    let events = match (known, drawn) {
+    let (claim, events) = match (known, drawn) {
         (Some(at), Some(drawn)) => return Ok(graph.director.others[at].1 = drawn),
         (None, None) => return Ok(()),
         (None, Some(drawn)) => {
-            ensure!(!graph.nodes[root].is_root, InvalidArgument, "the node is one of the director's scenes");
-            let root = graph.claim_root(root)?;
-            graph.director.others.push((root, drawn));
-            [HookKind::Enter, HookKind::EnterDone]
+            let held = graph.claim_root(root, false)?;
+            graph.director.others.push((held, drawn));
+            (graph.claim_root(root, false)?, [HookKind::Enter, HookKind::EnterDone])
         }
-        (Some(at), None) => (graph.director.others.remove(at), [HookKind::ExitBegin, HookKind::Exit]).1,
+        (Some(at), None) => (graph.director.others.remove(at).0, [HookKind::ExitBegin, HookKind::Exit]),
     };
     let mut outcome = Ok(());
     for event in events {
@@ -200,7 +208,7 @@ pub fn set_other(stage: &mut impl Stage, root: Handle, drawn: Option<bool>) -> R
             outcome = outcome.and(announce(stage, root, event));
         }
     }
-    stage.graph().free_root(held);
+    stage.graph().free_root(claim);
     outcome
 }
 

@@ -8,7 +8,7 @@ use glam::Vec2;
 use serde_json::Value;
 
 use super::{Frame, Library, PlayMode};
-use crate::base::{Held, Kind, Rect, Result, error};
+use crate::base::{ErrorCode, Held, Kind, LogLevel, Rect, Result, error};
 use crate::draw::Gfx;
 use crate::markup::{Dict, Element, read_json, read_plist};
 use crate::resource::{Search, beside};
@@ -136,9 +136,22 @@ impl Library {
                 let file = if search.exists(&sheet.text) { &sheet.text } else { &near };
                 self.add_sheet(gfx, search, file).map_err(|error| sheet.blame(error))?;
             }
-            let named =
-                |(name, entry): (&str, &Element)| Ok((name.into(), self.plist_animation(gfx, Dict::new(entry)?)?));
-            Dict::new(root.get("animations")?)?.entries().map(named).collect()
+            let (mut built, mut left_out) = (Vec::new(), Vec::new());
+            for (title, entry) in Dict::new(root.get("animations")?)?.entries() {
+                match self.plist_animation(gfx, Dict::new(entry)?) {
+                    Ok(animation) => built.push((title.into(), animation)),
+                    Err(error) if error.code() == ErrorCode::NotFound => left_out.push((title, error)),
+                    Err(error) => return Err(error),
+                }
+            }
+            // Games ship lists that also name sheets which they never load.
+            for (title, error) in left_out {
+                if built.is_empty() {
+                    return Err(error);
+                }
+                self.outbox.log(LogLevel::Warning, format!("\"{name}\": animation \"{title}\" is left out: {error}"));
+            }
+            Ok(built)
         })?;
         Ok(self.put_all(name, animations))
     }
