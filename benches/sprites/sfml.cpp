@@ -7,7 +7,8 @@
 static sf::RenderWindow *window;
 static std::deque<sf::Texture> textures;
 
-void open_window() { window = new sf::RenderWindow(sf::VideoMode(WIDTH, HEIGHT), "SFML"); }
+void open_window() {
+    sf::err().rdbuf(nullptr); window = new sf::RenderWindow(sf::VideoMode(WIDTH, HEIGHT), "SFML"); }
 
 void add_texture(const uint8_t *rgba, int width, int height) {
     sf::Texture &texture = textures.emplace_back();

@@ -26,8 +26,12 @@ fn scale_pair(pair: u32, factor: u32) -> u32 {
 
 #[inline]
 pub fn premultiply(color: u32) -> u32 {
-    let alpha = color >> 24;
-    scale_pair(color & 0x00FF_00FF, alpha) | scale_pair(color >> 8 & 0xFF | 0x00FF_0000, alpha) << 8
+    // All four channels at once, 16 bits apart: blue, red, green, and 255 for the alpha.
+    const LANES: u64 = 0x00FF_00FF_00FF_00FF;
+    let spread = (u64::from(color) | u64::from(color) << 24) & LANES | 0xFF << 48;
+    let product = spread * u64::from(color >> 24) + 0x0080_0080_0080_0080;
+    let scaled = (product + (product >> 8 & LANES)) >> 8 & LANES;
+    (scaled | scaled >> 24) as u32
 }
 
 pub fn unpremultiply(color: u32) -> u32 {

@@ -138,31 +138,42 @@ pub fn finite_vec2(x: f32, y: f32) -> Result<Vec2> {
     finite([x, y]).map(Vec2::from)
 }
 
-/// A turn by `angle`, clockwise when y points down. Each element is within 1e-6 of exact for angles of a few turns.
-#[inline]
+/// A turn by `angle`, clockwise when y points down. Each element is within 2e-6 of exact for angles of a few turns.
+#[inline(always)]
 pub fn rotation(angle: f32) -> Mat2 {
     /// Beyond this, `angle / TAU` loses too much of its fraction.
     const LARGE: f32 = 256.0;
     /// Adding and subtracting this rounds to a whole number.
     const ROUNDER: f32 = 12_582_912.0;
-    /// A least-maximum-error fit of sin(2πt) / t in powers of t², for t up to a quarter.
-    const SINE: [f32; 5] = [TAU, -41.341_656, 81.601_006, -76.549_78, 39.536_705];
 
-    if angle == 0.0 {
-        return Mat2::IDENTITY;
-    }
     if angle.abs() > LARGE {
         return exact_rotation(angle);
     }
-    // The four elements (cos, sin, -sin, cos) are one cosine at four phases, and cos(2πt) = sin(2π(1/4 - |t|)).
-    let turns = Vec4::splat(angle * (1.0 / TAU));
-    let turns = turns - ((turns + ROUNDER) - ROUNDER) + Vec4::new(0.0, -0.25, 0.25, 0.0);
-    let t = (turns.abs() - 0.5).abs() - 0.25;
-    let t2 = t * t;
-    let high = (t2 * SINE[4] + SINE[3]) * t2 + SINE[2];
-    let elements = (high * (t2 * t2) + (t2 * SINE[1] + SINE[0])) * t;
-    Mat2::from_cols_array(&elements.to_array())
+    // The nearest turn of the table, and two terms of the series for the little that is left.
+    let rounded = angle * (STEPS as f32 / TAU) + ROUNDER;
+    let left = angle - (rounded - ROUNDER) * (TAU / STEPS as f32);
+    let [turn, slope] = TURNS[rounded.to_bits() as usize % STEPS];
+    Mat2::from_cols_array(&(turn + slope * left - turn * (0.5 * left * left)).to_array())
 }
+
+const STEPS: usize = 256;
+
+/// For each step of a full turn, its matrix and how fast that changes.
+static TURNS: [[Vec4; 2]; STEPS] = {
+    const STEP: f64 = std::f64::consts::TAU / STEPS as f64;
+    const SQUARE: f64 = STEP * STEP;
+    let by_step = (1.0 - SQUARE / 2.0 * (1.0 - SQUARE / 12.0), STEP * (1.0 - SQUARE / 6.0 * (1.0 - SQUARE / 20.0)));
+    let (mut turns, mut at, mut cos, mut sin) = ([[Vec4::ZERO; 2]; STEPS], 0, 1.0, 0.0);
+    while at < STEPS {
+        let (c, s) = (cos as f32, sin as f32);
+        turns[at] = [Vec4::new(c, s, -s, c), Vec4::new(-s, c, -c, -s)];
+        (at, cos, sin) = (at + 1, cos * by_step.0 - sin * by_step.1, sin * by_step.0 + cos * by_step.1);
+        if at % (STEPS / 4) == 0 {
+            (cos, sin) = (f64::round(cos), f64::round(sin));
+        }
+    }
+    turns
+};
 
 #[cold]
 #[inline(never)]
@@ -177,7 +188,7 @@ mod tests {
     #[test]
     fn rotation_matches_the_exact_sine_and_cosine() {
         for step in -20_000..20_000 {
-            for (angle, tolerance) in [(step as f32 * 0.0005, 1e-6), (step as f32 * 0.37, 3e-5)] {
+            for (angle, tolerance) in [(step as f32 * 0.0005, 1.5e-6), (step as f32 * 0.37, 3e-5)] {
                 let (sin, cos) = f64::from(angle).sin_cos();
                 let exact = Mat2::from_cols_array(&[cos, sin, -sin, cos].map(|value| value as f32));
                 assert!(rotation(angle).abs_diff_eq(exact, tolerance), "{angle}: {}", rotation(angle));

@@ -42,22 +42,25 @@ impl<T> Pool<T> {
     }
 
     /// Adds an object, with one reference that belongs to the host.
-    #[inline]
     pub fn insert(&mut self, value: T) -> Result<Handle> {
-        let index = match self.vacant.pop() {
-            Some(index) => index as usize,
-            None => {
-                ensure!(self.slots.len() < SLOTS, Limit, "an engine holds at most {SLOTS} {}s", self.kind);
-                let stamp = first_stamp(self.kind, self.tag);
-                self.slots.push(Slot { stamp, host_references: 0, holds: 0, value: None });
-                self.slots.len() - 1
-            }
-        };
+        self.insert_with(|| value)
+    }
+
+    /// As `insert`, for a large object, which is made in its place.
+    #[inline(always)]
+    pub fn insert_with(&mut self, make: impl FnOnce() -> T) -> Result<Handle> {
+        let index = self.vacant.pop().map_or_else(|| self.grow(), |index| Ok(index as usize))?;
         let slot = &mut self.slots[index];
         slot.host_references = 1;
-        slot.value = Some(value);
+        slot.value.get_or_insert_with(make);
         self.alive += 1;
         Ok(Handle::new(slot.stamp, index))
+    }
+
+    fn grow(&mut self) -> Result<usize> {
+        ensure!(self.slots.len() < SLOTS, Limit, "an engine holds at most {SLOTS} {}s", self.kind);
+        self.slots.push(Slot { stamp: first_stamp(self.kind, self.tag), host_references: 0, holds: 0, value: None });
+        Ok(self.slots.len() - 1)
     }
 
     #[inline]
@@ -82,20 +85,25 @@ impl<T> Pool<T> {
     }
 
     /// Drops one of the engine's references, and hands the object over when no reference is left.
-    #[inline]
     pub fn let_go(&mut self, handle: Handle) -> Option<T> {
+        self.let_go_with(handle, Option::take).flatten()
+    }
+
+    /// As `let_go`, for a large object: `empty` gets its place, and leaves nothing there.
+    #[inline(always)]
+    pub fn let_go_with<R>(&mut self, handle: Handle, empty: impl FnOnce(&mut Option<T>) -> R) -> Option<R> {
         let slot = self.counted(handle).ok()?;
         slot.holds -= 1;
         if slot.holds > 0 || slot.host_references > 0 {
             return None;
         }
-        let value = slot.value.take();
+        let result = empty(&mut slot.value);
         if slot.stamp & LAST_GENERATION != LAST_GENERATION {
             slot.stamp += 1;
             self.vacant.push(handle.slot() as u32);
         }
         self.alive -= 1;
-        value
+        Some(result)
     }
 
     pub fn count(&self) -> usize {
@@ -136,6 +144,7 @@ impl<T> Counts for Pool<T> {
         Ok(())
     }
 
+    #[inline]
     fn take_over(&mut self, handle: Handle) -> Result {
         let kind = self.kind;
         let slot = self.counted(handle)?;

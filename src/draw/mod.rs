@@ -10,6 +10,7 @@ pub mod blend;
 mod canvas;
 mod capture;
 mod mesh;
+mod patch;
 mod residence;
 mod retained;
 mod screen;
@@ -31,6 +32,7 @@ pub use batch::Stats;
 pub use blend::{Blend, Blending, Factor};
 use canvas::Canvas;
 use capture::Captures;
+pub use patch::Patch;
 use residence::Residence;
 use retained::Retained;
 pub use retained::Reuse;
@@ -121,7 +123,7 @@ impl Gfx {
         self.shaders.values_mut().for_each(Shader::forget_program);
         self.retained = Retained::default();
         self.captures = Captures::default();
-        self.residence = Residence::default();
+        self.residence.forget_all();
         self.screen = Screen::default();
         self.batcher = Batcher::new(None);
     }

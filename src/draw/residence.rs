@@ -168,6 +168,11 @@ pub struct Residence {
 }
 
 impl Residence {
+    /// For a backend that is going away.
+    pub fn forget_all(&mut self) {
+        *self = Self { changes: self.changes + 1, ..Self::default() };
+    }
+
     pub fn atlas_pages(&self) -> usize {
         self.atlas.page_count()
     }

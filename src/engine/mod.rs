@@ -217,8 +217,12 @@ impl Engine {
     }
 
     /// Releasing none does nothing, as freeing null does.
+    #[inline]
     pub fn release(&mut self, handle: Handle) -> Result {
-        if handle != Handle::NONE {
+        if handle.kind() == Kind::Node {
+            self.graph.pool().take_over(handle)?;
+            self.graph.let_go(handle);
+        } else if handle != Handle::NONE {
             self.counts(handle)?.take_over(handle)?;
             self.let_go(handle);
         }

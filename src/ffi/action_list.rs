@@ -126,7 +126,7 @@ pub extern "C" fn hge_action_get_tag(hge: Option<&Shell>, action: ActionHandle) 
 /// Sets how fast an action goes on wherever a node runs it, as it runs. It does not count for a part of another.
 #[unsafe(no_mangle)]
 pub extern "C" fn hge_action_set_speed(hge: Option<&Shell>, action: ActionHandle, speed: f32) -> bool {
-    enter(hge, |engine| Ok(engine.graph.actions.get(action)?.speed.set(not_negative(speed, "speed")?)))
+    enter(hge, |engine| engine.graph.set_action_speed(action, not_negative(speed, "speed")?))
 }
 
 /// How many seconds it takes: infinity if it never ends.

@@ -5,14 +5,13 @@ use super::entry::enter;
 use super::object::{NodeHandle, PictureHandle, TextureHandle};
 use crate::base::{Kind, Rect};
 use crate::engine::Shell;
-use crate::scene::Node;
 
 /// Makes a sprite of a whole texture or a sprite frame, as large as it and anchored at its centre.
 #[unsafe(no_mangle)]
 pub extern "C" fn hge_sprite_create(hge: Option<&Shell>, picture: PictureHandle) -> NodeHandle {
     enter(hge, |engine| {
         let frame = engine.graph.library.picture(&mut engine.gfx, picture)?;
-        engine.graph.create(Node::sprite(frame))
+        engine.graph.create_sprite(frame)
     })
 }
 
@@ -25,7 +24,7 @@ pub extern "C" fn hge_sprite_create_region(
 ) -> NodeHandle {
     enter(hge, |engine| {
         let frame = engine.graph.library.plain_frame(&mut engine.gfx, texture, optional_rect(region)?)?;
-        engine.graph.create(Node::sprite(frame))
+        engine.graph.create_sprite(frame)
     })
 }
 
@@ -35,7 +34,7 @@ pub extern "C" fn hge_sprite_create_named(hge: Option<&Shell>, name: Text) -> No
     enter(hge, |engine| {
         let library = &engine.graph.library;
         let frame = library.frames[library.require(Kind::SpriteFrame, name.required("name")?)?].clone();
-        engine.graph.create(Node::sprite(frame))
+        engine.graph.create_sprite(frame)
     })
 }
 
@@ -71,7 +70,7 @@ pub extern "C" fn hge_sprite_get_texture(hge: Option<&Shell>, sprite: NodeHandle
 /// The part of the texture that is shown, as it lies there.
 #[unsafe(no_mangle)]
 pub extern "C" fn hge_sprite_get_region(hge: Option<&Shell>, sprite: NodeHandle, region: Option<&mut Rect>) -> bool {
-    enter(hge, |engine| Ok(put(region, engine.graph.sprite(sprite)?.frame.region)))
+    enter(hge, |engine| Ok(put(region, engine.graph.sprite(sprite)?.frame.region())))
 }
 
 /// Mirrors the picture inside the sprite's rectangle. Children are not affected.

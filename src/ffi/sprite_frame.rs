@@ -39,7 +39,7 @@ pub extern "C" fn hge_sprite_frame_get(
 ) -> TextureHandle {
     enter(hge, |engine| {
         let frame = engine.graph.library.frames.get(frame)?;
-        put(region, frame.region);
+        put(region, frame.region());
         put(rotated, frame.rotated.into());
         put(trim, Rect::new(frame.shown.origin(), frame.size));
         Ok(frame.texture())

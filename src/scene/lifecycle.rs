@@ -58,6 +58,18 @@ impl Graph {
         }
     }
 
+    /// Removes the last children for as long as nobody needs to be told.
+    fn remove_quiet_children(&mut self, parent: Handle) -> Result {
+        self.children(parent)?;
+        let Some(mut family) = self.edit(parent)?.family.take() else { return Ok(()) };
+        while let Some(child) = family.children.pop_if(|child| self.nodes[*child].is_quiet_leaf()) {
+            self.set_phase(child, Phase::Out);
+            self.orphan(child);
+            self.let_go(child);
+        }
+        Ok(self.nodes[parent].family = Some(family))
+    }
+
     /// Applies an event to one node, and lines its children up. Says whether the event meant anything to it.
     fn apply_event(&mut self, node: Handle, event: HookKind, waiting: &mut Vec<Held>) -> Result<bool> {
         let Some(phase) = self.node(node)?.phase.after(event) else { return Ok(false) };
@@ -154,7 +166,11 @@ fn remove_with_hooks(stage: &mut impl Stage, parent: Handle, child: Handle) -> R
 
 /// Removes the children that there are now, the last first.
 pub fn remove_children(stage: &mut impl Stage, parent: Handle) -> Result {
-    for child in stage.graph().children(parent)?.to_vec().into_iter().rev() {
+    let graph = stage.graph();
+    if !graph.node(parent)?.has_hook(HookKind::ChildRemoved) {
+        graph.remove_quiet_children(parent)?;
+    }
+    for child in graph.children(parent)?.to_vec().into_iter().rev() {
         if stage.graph().find(child).is_some_and(|child| child.parent == parent) {
             remove_from_parent(stage, child)?;
         }

@@ -83,6 +83,8 @@ pub struct Graph {
     keepers: HashMap<Handle, Vec<Handle>>,
     /// Counts the times that a node has left its parent or been freed, so that a visit can tell whether a hook did so.
     removals: u64,
+    /// A node that is known to be marked as changed, which saves looking for each of its children.
+    last_marked: Handle,
     visits: visit::Visits,
     outbox: Rc<Outbox>,
 }
@@ -102,6 +104,7 @@ impl Graph {
             random: Rand32::new(!seed),
             keepers: HashMap::default(),
             removals: 0,
+            last_marked: Handle::NONE,
             visits: Default::default(),
             outbox: outbox.clone(),
         }
@@ -141,18 +144,27 @@ impl Graph {
 
     #[inline(always)]
     fn find_to_edit(&mut self, handle: Handle) -> Option<&mut Node> {
-        let node = self.nodes.find_mut(handle)?;
-        if let Some(family) = &mut node.family {
-            family.changed = true;
+        let node = self.nodes.find(handle)?;
+        if node.family.is_some() || node.parent != self.last_marked {
+            self.mark_with_parent(handle);
         }
+        self.nodes.find_mut(handle)
+    }
+
+    #[inline(never)]
+    fn mark_with_parent(&mut self, handle: Handle) {
+        let node = &mut self.nodes[handle];
+        node.family.iter_mut().for_each(|family| family.changed = true);
         let parent = node.parent;
         self.mark_changed(parent);
-        self.nodes.find_mut(handle)
     }
 
     /// Notes that something under `parent` looks different. Above a node that is already marked, all are.
     #[inline(always)]
     fn mark_changed(&mut self, mut parent: Handle) {
+        if std::mem::replace(&mut self.last_marked, parent) == parent {
+            return;
+        }
         while let Some(Node { family: Some(family), parent: above, .. }) = self.nodes.find_mut(parent)
             && !family.changed
         {
@@ -180,16 +192,23 @@ impl Graph {
 
     #[inline]
     pub fn let_go(&mut self, handle: Handle) {
-        let Some(node) = self.nodes.let_go(handle) else { return };
+        let empty = |place: &mut Option<Node>| {
+            let left = place.as_mut().map(|node| (node.family.take(), node.has_tasks, node.user_object()));
+            *place = None;
+            left
+        };
+        let Some(Some((family, has_tasks, user_object))) = self.nodes.let_go_with(handle, empty) else { return };
         self.removals += 1;
         // The outbox frees the last first, and release notices should come in the children's order.
-        for child in node.children().rev() {
+        for child in family.iter().flat_map(|family| family.children.iter().rev()).filter_map(|child| child.some()) {
             self.nodes[child].parent = Handle::NONE;
             self.outbox.let_go(child);
         }
-        if node.has_tasks {
+        if has_tasks {
             self.stop_tasks(handle, |_, _| true);
         }
-        self.drop_user_object(handle, node.user_object());
+        if user_object != Handle::NONE {
+            self.drop_user_object(handle, user_object);
+        }
     }
 }

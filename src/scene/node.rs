@@ -9,7 +9,7 @@ use super::lifecycle::Phase;
 use super::visual::Visual;
 use crate::base::geometry::{mirror, rotation};
 use crate::base::{Handle, UserData, color};
-use crate::draw::Blend;
+use crate::draw::{Blend, Corners};
 
 /// Bits of `Node::special` above those of the hooks.
 pub(super) mod special {
@@ -106,7 +106,7 @@ pub struct Node {
 const MIRRORED: Vec4 = Vec4::new(1.0, -1.0, -1.0, 1.0);
 
 impl Node {
-    #[inline]
+    #[inline(always)]
     pub fn new(content: Content) -> Self {
         Self {
             linear: Mat2::IDENTITY,
@@ -142,7 +142,7 @@ impl Node {
         Self { fills_screen: true, ..Self::new(content) }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn centred(content: Content, size: Vec2) -> Self {
         Self { anchor: Vec2::splat(0.5), size, ..Self::new(content) }
     }
@@ -178,19 +178,19 @@ impl Node {
     #[inline]
     pub fn set_scale(&mut self, scale: Vec2) {
         self.scale = scale;
-        self.update_linear();
+        self.update_linear(self.rotation, scale);
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn set_rotation(&mut self, rotation: Vec2) {
         self.rotation = rotation;
-        self.update_linear();
+        self.update_linear(rotation, self.scale);
     }
 
     pub fn set_skew(&mut self, skew: Vec2) {
         if skew != self.skew() {
             self.adjustment_mut().skew = skew;
-            self.update_linear();
+            self.update_linear(self.rotation, self.scale);
         }
     }
 
@@ -199,13 +199,17 @@ impl Node {
     }
 
     #[inline(always)]
-    fn update_linear(&mut self) {
-        let mut turn = rotation(self.rotation.x);
-        if self.rotation.y != self.rotation.x {
-            turn.y_axis = rotation(self.rotation.y).y_axis;
-        }
-        let scale = Vec4::new(self.scale.x, self.scale.x, self.scale.y, self.scale.y);
+    fn update_linear(&mut self, angles: Vec2, scale: Vec2) {
+        let (turn, scale) = (rotation(angles.x), Vec4::new(scale.x, scale.x, scale.y, scale.y));
         self.linear = Mat2::from_cols_array(&(Vec4::from(turn.to_cols_array()) * scale).to_array());
+        if angles.y != angles.x || self.special & special::ADJUSTED != 0 {
+            self.shear_linear();
+        }
+    }
+
+    #[cold]
+    fn shear_linear(&mut self) {
+        self.linear.y_axis = rotation(self.rotation.y).y_axis * self.scale.y;
         if let Some(Adjustment { skew, .. }) = self.adjustment() {
             self.linear *= Mat2::from_cols(Vec2::new(1.0, skew.y.tan()), Vec2::new(skew.x.tan(), 1.0));
         }
@@ -222,23 +226,31 @@ impl Node {
         if let Content::Scene { y_up } = self.content { y_up } else { parent_y_up }
     }
 
-    /// From this node's space to its parent's, for a node that is no scene and has no adjustment.
+    /// The anchor in the node's own space, and the way from there to its parent's.
     #[inline(always)]
-    pub(super) fn plain_placement(&self, y_up: bool, size: Vec2) -> Affine2 {
+    fn pivot_and_placement(&self, y_up: bool, size: Vec2) -> (Vec2, Affine2) {
         let mut linear = self.linear;
         if y_up {
             linear = Mat2::from_cols_array(&(Vec4::from(linear.to_cols_array()) * MIRRORED).to_array());
         }
         let pivot = size * self.anchor;
         let position = if self.ignores_anchor { self.position + pivot } else { self.position };
-        Affine2::from_mat2_translation(linear, position - linear * pivot)
+        (pivot, Affine2::from_mat2_translation(linear, position))
+    }
+
+    /// Takes corners to the parent's space, for a node that is no scene and has a size and no adjustment.
+    #[inline(always)]
+    pub(super) fn place_plainly(&self, corners: Corners, y_up: bool) -> Corners {
+        let (pivot, placement) = self.pivot_and_placement(y_up, self.size);
+        Corners { xs: corners.xs - pivot.x, ys: corners.ys - pivot.y }.transformed(&placement)
     }
 
     /// From this node's space to its parent's.
     #[inline]
     pub fn to_parent(&self, parent_y_up: bool, screen: Vec2) -> Affine2 {
         let (y_up, size) = (self.is_y_up_inside(parent_y_up), self.size_on(screen));
-        let mut placed = self.plain_placement(y_up, size);
+        let (pivot, mut placed) = self.pivot_and_placement(y_up, size);
+        placed.translation -= placed.matrix2 * pivot;
         if let Some(adjustment) = self.adjustment() {
             placed = adjustment.transform.unwrap_or(placed);
             placed.translation += adjustment.shift;

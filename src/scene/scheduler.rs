@@ -8,7 +8,7 @@ use std::rc::Rc;
 
 use foldhash::HashMap;
 
-use super::action::Run;
+use super::action::{Glide, Run};
 use super::touch::Listener;
 use super::{Graph, Rules, Stage, particles};
 use crate::base::handle::EngineTag;
@@ -75,10 +75,11 @@ pub struct Scheduler {
     pub rules: Rules,
     /// The host steps it.
     pub manual: bool,
-    queues: [Vec<Rc<Task>>; 4],
+    queues: [Vec<(Rc<Task>, Glide)>; 4],
     by_owner: HashMap<Handle, Vec<Rc<Task>>>,
     /// How many tasks in each queue have stopped.
     stale: [usize; 4],
+    pub(super) speeds_changed: bool,
     unsorted: bool,
     stepping: bool,
 }
@@ -92,6 +93,7 @@ impl Scheduler {
             queues: Default::default(),
             by_owner: HashMap::default(),
             stale: [0; 4],
+            speeds_changed: false,
             unsorted: false,
             stepping: false,
         }
@@ -103,13 +105,13 @@ impl Scheduler {
     }
 
     /// In the order in which they were started, with some that have stopped.
-    pub(super) fn queue(&self, queue: Queue) -> &[Rc<Task>] {
-        &self.queues[queue as usize]
+    pub(super) fn queue(&self, queue: Queue) -> impl DoubleEndedIterator<Item = &Rc<Task>> + ExactSizeIterator {
+        self.queues[queue as usize].iter().map(|(task, _)| task)
     }
 
     fn sweep(&mut self, queue: Queue) {
         if std::mem::take(&mut self.stale[queue as usize]) > 0 {
-            self.queues[queue as usize].retain(|task| !task.is_stopped());
+            self.queues[queue as usize].retain(|(task, _)| !task.is_stopped());
         }
     }
 }
@@ -143,7 +145,7 @@ impl Graph {
         if scheduler.stale[queue as usize] > scheduler.queue(queue).len() / 2 && !scheduler.stepping {
             scheduler.sweep(queue);
         }
-        scheduler.queues[queue as usize].push(task.clone());
+        scheduler.queues[queue as usize].push((task.clone(), Glide::default()));
         Ok(task)
     }
 
@@ -230,10 +232,19 @@ impl Timer {
 }
 
 /// Says whether the task has finished.
-#[inline(always)]
-fn run(stage: &mut impl Stage, task: &Task, seconds: f32, rules: Rules) -> Result<bool> {
+#[inline(never)]
+fn run(stage: &mut impl Stage, task: &Task, glide: &mut Glide, seconds: f32, rules: Rules) -> Result<bool> {
     match &mut *task.job.borrow_mut() {
-        Some((Job::Action(run), _)) => run.step(stage, task, seconds, rules),
+        Some((Job::Action(run), _)) => {
+            if glide.is_on() {
+                run.land(glide);
+            }
+            let is_over = run.step(stage, task, seconds, rules)?;
+            if let Some(next) = (!is_over).then(|| run.glide(task.owner)).flatten() {
+                *glide = next;
+            }
+            Ok(is_over)
+        }
         Some((Job::Timer(timer), _)) => timer.step(stage, task, seconds, rules),
         Some((Job::Update(tick), _)) => stage.call(|host| tick(host, (task.owner, seconds))).map(|()| false),
         Some((Job::Tick(tick), _)) => tick(stage.graph(), task.owner, seconds).map(|()| false),
@@ -242,26 +253,49 @@ fn run(stage: &mut impl Stage, task: &Task, seconds: f32, rules: Rules) -> Resul
     }
 }
 
+/// Out of line, so that the task is not read ahead of the test that guards this.
+#[inline(never)]
+fn has_been_stopped(task: &Task) -> bool {
+    task.is_stopped()
+}
+
+#[cold]
+#[inline(never)]
+fn refresh_speed(task: &Task, glide: &mut Glide) {
+    if let Some((Job::Action(run), _)) = &*task.job.borrow() {
+        glide.speed = run.speed();
+    }
+}
+
 /// Moves everything on. A task that fails is stopped, and the rest still run.
 pub fn step(stage: &mut impl Stage, seconds: f32) -> Result {
     let scheduler = &mut stage.graph().scheduler;
     ensure!(!scheduler.stepping, InvalidState, "the scheduler cannot be stepped from inside its own step");
     if std::mem::take(&mut scheduler.unsorted) {
-        scheduler.queues[Queue::Updates as usize].sort_by_key(|task| task.priority);
+        scheduler.queues[Queue::Updates as usize].sort_by_key(|(task, _)| task.priority);
     }
     scheduler.stepping = true;
     let order = [Queue::Actions, Queue::Updates, Queue::Timers];
-    let (rules, queues) = (scheduler.rules, order.map(|queue| std::mem::take(&mut scheduler.queues[queue as usize])));
-    let mut outcome = Ok(());
-    for task in queues.iter().flatten() {
-        if !stage.graph().is_due(task) {
+    let (rules, mut queues) =
+        (scheduler.rules, order.map(|queue| std::mem::take(&mut scheduler.queues[queue as usize])));
+    let (mut outcome, mut finished) = (Ok(()), 0);
+    let speeds_had_changed = std::mem::take(&mut scheduler.speeds_changed);
+    for (task, glide) in queues.iter_mut().flatten() {
+        // A gliding run's task is looked at only if something may have happened to it.
+        let graph = stage.graph();
+        if speeds_had_changed || graph.scheduler.speeds_changed {
+            refresh_speed(task, glide);
+        }
+        let has_stopped = graph.scheduler.stale[Queue::Actions as usize] > finished && has_been_stopped(task);
+        if has_stopped || glide.is_on() && glide.step(graph, seconds) || !graph.is_due(task) {
             continue;
         }
-        match run(stage, task, seconds, rules) {
+        match run(stage, task, glide, seconds, rules) {
             Ok(false) if !task.is_stopped() => continue,
             Ok(_) => {}
             Err(error) => outcome = outcome.and(Err(error)),
         }
+        finished += usize::from(task.queue == Queue::Actions && !task.is_stopped());
         stage.graph().stop(task);
         stage.graph().end_job(task);
     }

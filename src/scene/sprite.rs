@@ -25,7 +25,7 @@ impl Sprite {
 }
 
 impl Node {
-    #[inline]
+    #[inline(always)]
     pub fn sprite(frame: Rc<Frame>) -> Self {
         let size = frame.size;
         Self::centred(Content::Sprite(Sprite { frame, flip: [false; 2] }), size)
@@ -40,6 +40,11 @@ impl Node {
 }
 
 impl Graph {
+    #[inline(always)]
+    pub fn create_sprite(&mut self, frame: Rc<Frame>) -> Result<Handle> {
+        self.nodes.insert_with(|| Node::sprite(frame))
+    }
+
     pub fn sprite(&self, node: Handle) -> Result<&Sprite> {
         match &self.node(node)?.content {
             Content::Sprite(sprite) => Ok(sprite),

@@ -152,7 +152,7 @@ impl Graph {
             let is_anywhere = task.owner == Handle::NONE || listener.has(ListenFlag::Anywhere);
             (is_anywhere || self.is_hit(task.owner, point)).then(|| (task.clone(), listener))
         };
-        let mut found: Vec<_> = self.scheduler.queue(Queue::Touches).iter().rev().filter_map(candidate).collect();
+        let mut found: Vec<_> = self.scheduler.queue(Queue::Touches).rev().filter_map(candidate).collect();
         found.sort_by_cached_key(|(task, listener)| {
             let key = task.owner.some().map(|node| self.drawing_key(node));
             (listener.has(ListenFlag::Observe), task.priority, std::cmp::Reverse(key))

@@ -29,10 +29,15 @@ impl Graph {
     #[inline]
     pub(super) fn unlink(&mut self, parent: Handle, child: Handle) {
         self.unlist(parent, child);
+        self.orphan(child);
+        self.outbox.let_go(child);
+    }
+
+    #[inline]
+    pub(super) fn orphan(&mut self, child: Handle) {
         let node = &mut self.nodes[child];
         (node.parent, node.special) = (Handle::NONE, node.special & !special::STENCIL);
         self.removals += 1;
-        self.outbox.let_go(child);
     }
 
     #[inline]

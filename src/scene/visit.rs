@@ -163,7 +163,22 @@ impl<'a> Painter<'a> {
         children: &[Handle],
         level: &Level,
     ) -> Result<usize> {
-        let Inside { transform, y_up, tint } = level.inside;
+        match level.inside.y_up {
+            true => Self::plain_sprites_facing::<true>(graph, gfx, seen, children, level),
+            false => Self::plain_sprites_facing::<false>(graph, gfx, seen, children, level),
+        }
+    }
+
+    #[inline(never)]
+    fn plain_sprites_facing<const Y_UP: bool>(
+        graph: &Graph,
+        gfx: &mut Gfx,
+        seen: [Vec2; 2],
+        children: &[Handle],
+        level: &Level,
+    ) -> Result<usize> {
+        let (Inside { transform, tint, .. }, y_up) = (level.inside, Y_UP);
+        let is_transformed = transform != Affine2::IDENTITY;
         for (passed, child) in children.iter().enumerate() {
             let Some(node) = graph.find(*child).filter(|node| node.visible && node.parent == level.node) else {
                 continue;
@@ -171,8 +186,10 @@ impl<'a> Painter<'a> {
             let (Content::Sprite(sprite), None, 0) = (&node.content, &node.family, node.special & NOT_PLAIN) else {
                 return Ok(passed);
             };
-            let placed = sprite.corners(node.size, y_up).transformed(&node.plain_placement(y_up, node.size));
-            let corners = placed.transformed(&transform);
+            let mut corners = node.place_plainly(sprite.corners(node.size, y_up), y_up);
+            if is_transformed {
+                corners = corners.transformed(&transform);
+            }
             if !corners.is_outside(seen[0], seen[1]) {
                 use_blend(gfx, node);
                 sprite.frame.draw(gfx, corners, tint.with(node).packed())?;
@@ -216,6 +233,7 @@ impl Walk {
         let nodes = &mut painter.graph.nodes;
         let behind = nodes[handle].child_slots()[..count].partition_point(|child| nodes[*child].z < 0);
         nodes[handle].family.iter_mut().for_each(|family| family.changed = false);
+        painter.graph.last_marked = Handle::NONE;
         self.levels.push(Level {
             node: handle,
             inside,

@@ -9,16 +9,15 @@ use glam::{Affine2, Vec2};
 use super::faces::Faces;
 use super::glyphs::{Glyphs, Key};
 use super::layout::{Layout, Shape, Style};
-use crate::base::{Handle, Rect, Result, color, limits};
-use crate::draw::{Corners, Gfx};
+use crate::base::{Rect, Result, color, limits};
+use crate::draw::{Corners, Gfx, Patch};
 
 /// How many sizes there are between one and its double.
 const SIZES_PER_OCTAVE: f32 = 3.0;
 
 struct Quad {
-    texture: Handle,
-    source: Rect,
-    destination: Rect,
+    patch: Patch,
+    corners: Corners,
     color: u32,
 }
 
@@ -46,7 +45,11 @@ fn add_pass(
         let color = color.unwrap_or(glyph.color);
         match (glyph.shape, faces.as_deref_mut()) {
             (Shape::Picture { texture, source, size }, _) if outline == 0.0 && size.min_element() > 0.0 => {
-                layout.quads.quads.push(Quad { texture, source, destination: Rect::new(at, size), color });
+                layout.quads.quads.push(Quad {
+                    patch: Patch::new(texture, source),
+                    corners: Corners::of(Rect::new(at, size)),
+                    color,
+                });
             }
             (Shape::Outline { key, embolden }, Some(faces)) => {
                 let size = f32::from_bits(key.font_size_bits);
@@ -57,9 +60,8 @@ fn add_pass(
                 if let Some(raster) = glyphs.get(gfx, faces, key)? {
                     let origin = Vec2::new(x as f32, (at.y * scale).round()) + raster.area.origin();
                     layout.quads.quads.push(Quad {
-                        texture: raster.texture,
-                        source: Rect::of_size(raster.area.size()),
-                        destination: Rect::new(origin / scale, raster.area.size() / scale),
+                        patch: Patch::new(raster.texture, Rect::of_size(raster.area.size())),
+                        corners: Corners::of(Rect::new(origin / scale, raster.area.size() / scale)),
                         color: if raster.colored && offset == Vec2::ZERO { color | color::RGB } else { color },
                     });
                 }
@@ -97,6 +99,7 @@ pub fn draw(
     let wanted = Some((scale, glyphs.generation));
     if layout.quads.made_for != wanted {
         layout.quads.quads.clear();
+        layout.quads.quads.reserve(layout.glyphs.len());
         layout.quads.made_for = None;
         let (has_shadow, has_outline) = (style.shadow != Vec2::ZERO, style.outline > 0.0);
         let passes = [
@@ -113,9 +116,9 @@ pub fn draw(
 
     let area = gfx.culling_area()?;
     for quad in &layout.quads.quads {
-        let corners = Corners::of(quad.destination).transformed(&transform);
+        let corners = quad.corners.transformed(&transform);
         if !area.is_some_and(|area| corners.is_outside(area.origin(), area.end())) {
-            gfx.textured(quad.texture, quad.source, corners, color::modulate(quad.color, tint))?;
+            gfx.patch(&quad.patch, corners, color::modulate(quad.color, tint))?;
         }
     }
     Ok(())

@@ -177,3 +177,25 @@ TEST(actions_past_the_stated_limits_are_refused) {
     for (int i = 1; i < 20; i++) wide = hge_action_with(hge, wide, wide);
     FAILS(hge_action_with(hge, wide, wide), LIMIT, "1048576");
 }
+
+/* A linear ease changes nothing, but keeps a run from being stepped as a flat record. */
+TEST(small_steps_give_the_same_values_however_a_run_is_stepped) {
+    hge_node nodes[] = {start_stepping(), add(scene, hge_node_create(hge), 0, 0)};
+    hge_action all = hge_action_with(hge, hge_action_move_by(hge, 1, 100, 50), SEQUENCE(hge_action_rotate_by(hge, 0.3f, 2),
+        hge_action_delay(hge, 0.2f), hge_action_with(hge, hge_action_scale_by(hge, 0.4f, 2, 2), hge_action_fade_to(hge, 0.8f, 0))));
+    hge_action runs[] = {hge_action_speed(hge, hge_action_repeat(hge, all, 2), 1.5f), 0};
+    runs[1] = hge_action_ease(hge, runs[0], HGE_EASE_LINEAR, 0);
+    for (int i = 0; i < 2; i++) hge_node_run_action(hge, nodes[i], runs[i]);
+    for (int frame = 0; frame < 200; frame++) {
+        float scales[2];
+        for (int i = 0; i < 2; i++) {
+            if (frame == 20) hge_node_set_position(hge, nodes[i], position_of(nodes[i], 0) + 64, position_of(nodes[i], 1));
+            hge_action_set_speed(hge, runs[i], frame > 30 && frame < 50 ? 0.5f : 1), hge_node_set_paused(hge, nodes[i], frame / 10 == 6);
+            hge_node_get_scale(hge, nodes[i], scales + i, NULL);
+        }
+        AT(nodes[0], position_of(nodes[1], 0), position_of(nodes[1], 1)), NEAR(scales[0], scales[1]);
+        NEAR(hge_node_get_rotation(hge, nodes[0]), hge_node_get_rotation(hge, nodes[1]));
+        NEAR(hge_node_get_opacity(hge, nodes[0]), hge_node_get_opacity(hge, nodes[1])), step(1 / 60.0f);
+    }
+    WITHIN(position_of(nodes[0], 0), 264, 1e-4), EQUAL(position_of(nodes[0], 1), 100);
+}

@@ -1,6 +1,7 @@
 //! Actions: descriptions of change over time. One never changes as it runs, so many nodes can run it at once.
 
 mod ease;
+mod glide;
 mod path;
 mod property;
 mod reverse;
@@ -17,6 +18,7 @@ use super::scheduler::{Job, Queue, Task};
 use super::sheet::Animation;
 use crate::base::{Callback, Handle, Held, Hook, Rect, Result, ensure, limits};
 pub use ease::Ease;
+pub use glide::Glide;
 pub use path::Path;
 pub use property::Property;
 pub use run::Run;
@@ -89,7 +91,7 @@ pub struct Action {
     parts: u32,
     pub tag: Cell<i32>,
     /// Counts only where the action is run by itself, and can change while it runs.
-    pub speed: Cell<f32>,
+    speed: Cell<f32>,
 }
 
 impl Action {
@@ -145,6 +147,11 @@ impl Graph {
         let run = Run::new(self.actions.get(action)?.clone());
         let held = Held::new(&mut self.actions, action, &self.outbox)?;
         self.start(node, 0, Job::Action(run), Some(held)).map(drop)
+    }
+
+    pub fn set_action_speed(&mut self, action: Handle, speed: f32) -> Result {
+        self.scheduler.speeds_changed |= self.actions.get(action)?.speed.replace(speed) != speed;
+        Ok(())
     }
 
     /// The tag of the action that a task runs, if it runs one.

@@ -16,16 +16,16 @@ use crate::scene::sheet::{Animation, Frame};
 use crate::scene::{Graph, Rules, Stage, lifecycle};
 
 #[derive(Clone, Copy, Default)]
-struct Slot {
+pub(super) struct Slot {
     /// Where a value started and what was last written, or for a part made of others a time.
-    values: [f32; 4],
+    pub values: [f32; 4],
     /// 0 until it starts.
-    count: u32,
+    pub count: u32,
 }
 
 impl Slot {
     #[inline(always)]
-    fn time(&self) -> f64 {
+    pub fn time(&self) -> f64 {
         bytemuck::cast([self.values[0], self.values[1]])
     }
 
@@ -40,10 +40,10 @@ impl Slot {
 struct Resting(Vec<(Handle, Rc<Frame>)>);
 
 pub struct Run {
-    action: Rc<Action>,
-    slots: Box<[Slot]>,
+    pub(super) action: Rc<Action>,
+    pub(super) slots: Box<[Slot]>,
     /// Negative until the first step.
-    elapsed: f64,
+    pub(super) elapsed: f64,
     resting: Option<Box<Resting>>,
 }
 
@@ -69,6 +69,10 @@ struct Runner<'a, S> {
 impl Run {
     pub(super) fn new(action: Rc<Action>) -> Self {
         Self { slots: vec![Slot::default(); action.slots as usize].into(), action, elapsed: -1.0, resting: None }
+    }
+
+    pub fn speed(&self) -> f32 {
+        self.action.speed.get()
     }
 
     /// Says whether the run is over.
@@ -120,6 +124,17 @@ fn start_of(slot: &mut Slot, now: Vec2, stacks: bool) -> Vec2 {
         0 => now,
         _ if stacks => known.xy() + (now - known.zw()),
         _ => known.xy(),
+    }
+}
+
+/// How far a value goes from its start.
+#[inline(always)]
+pub(super) fn travel(aim: Aim, start: Vec4, value: Vec4) -> Vec4 {
+    match aim {
+        Aim::By => value,
+        Aim::To => value - start,
+        Aim::Times => start * value - start,
+        Aim::Nearest => (value - start).map(|turn| (turn + PI).rem_euclid(TAU) - PI),
     }
 }
 
@@ -246,12 +261,7 @@ impl<S: Stage> Runner<'_, S> {
             Property::Color => slot.values.into(),
             _ => Vec4::from((start_of(slot, now.xy(), aim == Aim::By), Vec2::ZERO)),
         };
-        let next = match aim {
-            Aim::By => start + value * t,
-            Aim::To => start.lerp(value, t),
-            Aim::Times => start.lerp(start * value, t),
-            Aim::Nearest => start + (value - start).map(|turn| (turn + PI).rem_euclid(TAU) - PI) * t,
-        };
+        let next = if aim == Aim::To && t == 1.0 { value } else { start + travel(aim, start, value) * t };
         slot.values = if property == Property::Color { start } else { Vec4::from((start.xy(), next.xy())) }.into();
         property.set(node, next).map_or(Ok(()), |call| self.call_hook(handle, call))
     }

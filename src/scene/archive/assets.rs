@@ -110,7 +110,7 @@ impl<'a> Archive<'a> {
         let whole = |gfx: &Gfx, texture| Rect::of_size(gfx.textures[texture].image_size().as_vec2());
         let name = old.map(|frame| self.texture_name(frame.texture())).transpose()?;
         let name = self.fields.mapped("texture", name)?;
-        let region = old.filter(|frame| frame.region != whole(self.gfx, frame.texture())).map(|frame| frame.region);
+        let region = old.filter(|frame| frame.region() != whole(self.gfx, frame.texture())).map(|frame| frame.region());
         let region = self.fields.mapped("region", region)?;
         let rotated = self.fields.mapped("rotated", old.is_some_and(|frame| frame.rotated))?;
         let trim = self.fields.mapped("trim", old.and_then(Frame::trim))?;

@@ -209,7 +209,7 @@ impl Particles {
             unit = frame.size.recip();
         }
         let (unit, upright) = if frame.rotated { (Vec2::new(unit.y, unit.x), -FRAC_PI_2) } else { (unit, 0.0) };
-        let Rect { x, y, width, height } = frame.region;
+        let Rect { x, y, width, height } = frame.region();
         let [source_x, source_y, source_width, source_height] = [x, y, width, height].map(|texels| texels as u16);
         self.items.clear();
         self.items.extend(self.alive.iter().map(|particle| {
@@ -233,7 +233,7 @@ impl Particles {
 
     fn draw_with(&mut self, gfx: &mut Gfx, tint: u32) -> Result {
         let (Some(frame), from_world) = (self.frame.clone(), self.to_world.inverse()) else { return Ok(()) };
-        if self.alive.is_empty() || !from_world.is_finite() || frame.region.size().min_element() < 1.0 {
+        if self.alive.is_empty() || !from_world.is_finite() || frame.region().size().min_element() < 1.0 {
             return Ok(());
         }
         // cocos2d's particles stay where they were born, and yet turn and scale with their emitter.

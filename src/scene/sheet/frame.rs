@@ -3,13 +3,12 @@
 use glam::{Affine2, Vec2};
 
 use crate::base::{Handle, Held, Rect, Result, ensure};
-use crate::draw::{Corners, Gfx, Vertex, placement};
+use crate::draw::{Corners, Gfx, Patch, Vertex, placement};
 
 pub struct Frame {
     /// Where each corner of `region` goes, in fractions of `size` from the top left.
     pub corners: Corners,
-    /// In texels, as it lies in the texture.
-    pub region: Rect,
+    patch: Patch,
     texture: Held,
     /// It lies turned a quarter clockwise.
     pub rotated: bool,
@@ -29,12 +28,24 @@ impl Frame {
         let (shown, size) = (Rect::new(trim.origin(), upright), trim.size());
         let mut points = shown.corners().map(|corner| corner / size.max(Vec2::splat(f32::MIN_POSITIVE)));
         points.rotate_right(rotated.into());
-        Ok(Self { corners: Corners::new(points), region, texture, rotated, shown, size })
+        Ok(Self {
+            corners: Corners::new(points),
+            patch: Patch::new(texture.handle(), region),
+            texture,
+            rotated,
+            shown,
+            size,
+        })
     }
 
     #[inline]
     pub fn texture(&self) -> Handle {
         self.texture.handle()
+    }
+
+    /// In texels, as it lies in the texture.
+    pub fn region(&self) -> Rect {
+        self.patch.source()
     }
 
     /// What `new` was given, unless nothing is trimmed.
@@ -45,7 +56,7 @@ impl Frame {
     /// Draws between corners on the canvas that come from `self.corners`.
     #[inline(always)]
     pub fn draw(&self, gfx: &mut Gfx, corners: Corners, color: u32) -> Result {
-        gfx.textured(self.texture(), self.region, corners, color)
+        gfx.patch(&self.patch, corners, color)
     }
 
     /// Draws it around its centre, as an immediate sprite.
@@ -58,7 +69,7 @@ impl Frame {
     /// The texel at a point of the picture.
     fn texel(&self, point: Vec2) -> Vec2 {
         let inside = point - self.shown.origin();
-        self.region.origin() + if self.rotated { Vec2::new(self.region.width - inside.y, inside.x) } else { inside }
+        self.region().origin() + if self.rotated { Vec2::new(self.region().width - inside.y, inside.x) } else { inside }
     }
 
     /// Draws the quad of the picture between `points`, which lie in `shown`, at `places` in the current space.

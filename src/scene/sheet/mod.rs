@@ -31,7 +31,7 @@ pub struct Library {
     pub frames: Pool<Rc<Frame>>,
     pub animations: Pool<Rc<Animation>>,
     cache: HashMap<(u32, String), Cached>,
-    recent: [Weak<Frame>; RECENT],
+    recent: [(Handle, Option<Rect>, Weak<Frame>); RECENT],
     outbox: Rc<Outbox>,
 }
 
@@ -41,13 +41,19 @@ fn key(kind: Kind, name: &str) -> (u32, String) {
     (kind as u32, if is_file { fold(&normalize(name)).into() } else { name.into() })
 }
 
+#[inline(never)]
+fn new_plain_frame(gfx: &mut Gfx, texture: Handle, region: Option<Rect>) -> Result<Rc<Frame>> {
+    let region = region.unwrap_or(Rect::of_size(gfx.textures.get(texture)?.image_size().as_vec2()));
+    Frame::new(gfx.hold(texture)?, region, false, None).map(Rc::new)
+}
+
 impl Library {
     pub fn new(tag: &EngineTag, outbox: &Rc<Outbox>) -> Self {
         Self {
             frames: Pool::new(Kind::SpriteFrame, tag),
             animations: Pool::new(Kind::Animation, tag),
             cache: HashMap::default(),
-            recent: [const { Weak::new() }; RECENT],
+            recent: [const { (Handle::NONE, None, Weak::new()) }; RECENT],
             outbox: outbox.clone(),
         }
     }
@@ -57,20 +63,21 @@ impl Library {
     }
 
     /// An upright, untrimmed frame of a region, which defaults to the whole image.
-    #[inline]
+    #[inline(always)]
     pub fn plain_frame(&mut self, gfx: &mut Gfx, texture: Handle, region: Option<Rect>) -> Result<Rc<Frame>> {
-        let region = region.unwrap_or(Rect::of_size(gfx.textures.get(texture)?.image_size().as_vec2()));
-        let recent =
-            &mut self.recent[(texture.slot() + (region.x * 0.37 + region.y * 1.21) as usize % RECENT) % RECENT];
-        if let Some(frame) = recent.upgrade().filter(|frame| (frame.texture(), frame.region) == (texture, region)) {
-            return Ok(frame);
+        let corner =
+            region.map_or(0, |region| (region.x.to_bits() ^ region.y.to_bits() >> 7).wrapping_mul(0x9E37_79B9) >> 26);
+        let recent = &mut self.recent[(texture.slot() + corner as usize) % RECENT];
+        match recent.2.upgrade().filter(|_| recent.0 == texture && recent.1 == region) {
+            Some(frame) => Ok(frame),
+            None => {
+                new_plain_frame(gfx, texture, region).inspect(|frame| *recent = (texture, region, Rc::downgrade(frame)))
+            }
         }
-        let frame = Rc::new(Frame::new(gfx.hold(texture)?, region, false, None)?);
-        *recent = Rc::downgrade(&frame);
-        Ok(frame)
     }
 
     /// The frame of a sprite frame's handle, or of the whole of a texture's.
+    #[inline(always)]
     pub fn picture(&mut self, gfx: &mut Gfx, picture: Handle) -> Result<Rc<Frame>> {
         match picture.kind() {
             Kind::SpriteFrame => self.frames.get(picture).cloned(),

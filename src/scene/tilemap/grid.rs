@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use glam::{IVec2, UVec2, Vec2};
+use glam::{BVec2, IVec2, UVec2, Vec2};
 
 use crate::base::{Rect, Result};
 
@@ -49,14 +49,21 @@ impl Grid {
     }
 
     /// From one cell to the next, on a map that is not isometric.
+    #[inline(always)]
     fn pitch(&self) -> Vec2 {
-        let mut pitch = self.cell;
         if self.is_staggered() {
-            pitch[self.stagger_axis] = (pitch[self.stagger_axis] + self.side) / 2.0;
+            Vec2::select(self.staggered_axis(), (self.cell + self.side) / 2.0, self.cell)
+        } else {
+            self.cell
         }
-        pitch
     }
 
+    #[inline(always)]
+    fn staggered_axis(&self) -> BVec2 {
+        BVec2::new(self.stagger_axis == 0, self.stagger_axis == 1)
+    }
+
+    #[inline(always)]
     fn is_moved(&self, cell: IVec2) -> bool {
         self.is_staggered() && (cell[self.stagger_axis] & 1 == 1) == self.stagger_odd
     }
@@ -78,14 +85,14 @@ impl Grid {
     }
 
     /// The upright box around a cell.
-    #[inline]
+    #[inline(always)]
     pub fn bounds(&self, cell: IVec2) -> Rect {
         let mut origin = match self.orientation {
             Orientation::Isometric => self.project(cell.as_vec2()) - Vec2::new(self.cell.x / 2.0, 0.0),
             _ => cell.as_vec2() * self.pitch(),
         };
         if self.is_moved(cell) {
-            origin[1 - self.stagger_axis] += self.cell[1 - self.stagger_axis] / 2.0;
+            origin += Vec2::select(self.staggered_axis(), Vec2::ZERO, self.cell / 2.0);
         }
         Rect::new(origin, self.cell)
     }

@@ -3,13 +3,14 @@
 use std::f32::consts::FRAC_PI_3;
 use std::rc::Rc;
 
-use glam::{Affine2, IVec2, Vec2};
+use glam::{Affine2, IVec2, Mat2, Vec2};
 
 use super::objects::Object;
 use super::tiles::{FARTHEST, Tiles};
-use super::{LayerData, Map, Orientation, TILE_FLIP_DIAGONAL, TILE_FLIP_X, TILE_FLIP_Y, TILE_NUMBER, TILE_TURN_120};
+use super::tileset::Tileset;
+use super::{LayerData, Map, Orientation, TILE_FLIP_DIAGONAL, TILE_FLIP_X, TILE_FLIP_Y, TILE_TURN_120};
 use crate::base::{Handle, Rect, Result, ensure, error, limits};
-use crate::draw::{Corners, Gfx, Picture};
+use crate::draw::{Corners, Gfx, Patch, Picture};
 use crate::markup::packed;
 use crate::scene::Graph;
 use crate::scene::archive::Archive;
@@ -41,6 +42,18 @@ pub struct Layer {
     /// Of the last time that it was drawn.
     showed_animation: bool,
     drawn: usize,
+}
+
+/// How many different tiles one drawing of a layer remembers.
+const STAMPS: usize = 128;
+
+/// A tile that is ready to be put on any cell.
+struct Stamp {
+    id: u32,
+    patch: Patch,
+    /// On the canvas, from the corner of the cell's box.
+    corners: Corners,
+    is_animated: bool,
 }
 
 impl Default for Layer {
@@ -103,51 +116,65 @@ impl Layer {
         Ok(Rc::make_mut(&mut self.tiles).set(cell, id))
     }
 
+    /// A tile as it is now, and whether it is animated.
+    fn picture(&self, id: u32) -> Option<(&Tileset, Patch, bool)> {
+        let (set, local) = self.map.tileset(id)?;
+        let animated = set.animated(local, self.time + SLACK);
+        let (texture, source) = set.picture(animated.unwrap_or(local))?;
+        Some((set, Patch::new(texture, source), animated.is_some()))
+    }
+
+    #[inline(never)]
+    fn stamp(&self, id: u32, axes: Mat2) -> Option<Stamp> {
+        let (grid, (set, patch, is_animated)) = (&self.map.grid, self.picture(id)?);
+        let is_hexagonal = grid.orientation == Orientation::Hexagonal && !grid.is_cropped;
+        let mut size = if set.fills_cell { grid.cell } else { patch.source().size() };
+        if id & TILE_FLIP_DIAGONAL != 0 && !is_hexagonal {
+            size = Vec2::new(size.y, size.x);
+        }
+        let sixths = u32::from(id & TILE_FLIP_DIAGONAL != 0) + 2 * u32::from(id & TILE_TURN_120 != 0);
+        let (flips, turn) =
+            if is_hexagonal { (id & !TILE_FLIP_DIAGONAL, sixths as f32 * FRAC_PI_3) } else { (id, 0.0) };
+        let middle = Vec2::new(0.0, grid.cell.y - size.y) + set.offset + size / 2.0;
+        let placed = Affine2::from_mat2(axes) * Affine2::from_angle_translation(turn, middle);
+        let corners = Corners::new(flipped(Rect::new(size / -2.0, size).corners(), flips)).transformed(&placed);
+        Some(Stamp { id, patch, corners, is_animated })
+    }
+
     /// Draws the tiles that `area`, in the map's pixels, may show. Returns how many, and whether one is animated.
     fn draw_tiles(&self, gfx: &mut Gfx, area: Rect, color: u32) -> Result<(usize, bool)> {
-        let (map, transform, time) = (&*self.map, gfx.transform(), self.time + SLACK);
-        let (mut read, mut count, mut is_animated) = (self.tiles.reader(), 0, false);
-        let mut picture = |id: u32| {
-            let (set, local) = map.tileset(id)?;
-            let animated = set.animated(local, time);
-            is_animated |= animated.is_some();
-            Some((set, set.picture(animated.unwrap_or(local))?))
-        };
-        let is_hexagonal = map.grid.orientation == Orientation::Hexagonal && !map.grid.is_cropped;
-        let draw = |cell: IVec2| {
-            let id = read(cell);
-            let Some((set, (texture, source))) = (id != 0).then(|| picture(id)).flatten() else { return Ok(()) };
-            let mut size = if set.fills_cell { map.grid.cell } else { source.size() };
-            if id & TILE_FLIP_DIAGONAL != 0 && !is_hexagonal {
-                size = Vec2::new(size.y, size.x);
-            }
-            let bounds = map.grid.bounds(cell);
-            let place = Rect::new(Vec2::new(bounds.x, bounds.end().y - size.y) + set.offset, size);
-            let corners = match id & !TILE_NUMBER {
-                0 => Corners::of(place),
-                _ if is_hexagonal => {
-                    let sixths = u32::from(id & TILE_FLIP_DIAGONAL != 0) + 2 * u32::from(id & TILE_TURN_120 != 0);
-                    let turn = Affine2::from_angle_translation(sixths as f32 * FRAC_PI_3, place.origin() + size / 2.0);
-                    Corners::new(flipped(Rect::new(size / -2.0, size).corners(), id & !TILE_FLIP_DIAGONAL))
-                        .transformed(&turn)
-                }
-                _ => Corners::new(flipped(place.corners(), id)),
-            };
-            count += 1;
-            gfx.textured(texture, source, corners.transformed(&transform), color)
-        };
+        let (map, transform) = (&*self.map, gfx.transform());
+        let (mut read, mut count, mut is_animated) = (self.tiles.reader(), self.objects().len(), false);
+        let mut stamps = [const { None::<Stamp> }; STAMPS];
         if let Some(extent) = self.tiles.extent {
-            map.grid.each_in(area.grown(map.overhang), extent, draw)?;
+            map.grid.each_in(
+                area.grown(map.overhang),
+                extent,
+                #[inline(always)]
+                |cell: IVec2| {
+                    let id = read(cell);
+                    let place = &mut stamps[(id ^ id >> 26) as usize % STAMPS];
+                    if id != 0 && place.as_ref().is_none_or(|stamp| stamp.id != id) {
+                        *place = self.stamp(id, transform.matrix2);
+                    }
+                    let Some(stamp) = place.as_ref().filter(|_| id != 0) else { return Ok(()) };
+                    (count, is_animated) = (count + 1, is_animated | stamp.is_animated);
+                    let at = transform.transform_point2(map.grid.bounds(cell).origin());
+                    gfx.patch(&stamp.patch, Corners { xs: stamp.corners.xs + at.x, ys: stamp.corners.ys + at.y }, color)
+                },
+            )?;
         }
         for object in self.objects().iter().filter(|object| object.visible && object.tile != 0) {
-            let corners = flipped(object.outline[..].try_into().expect("a tile has four corners"), object.tile);
-            if !Corners::new(corners).is_outside(area.origin(), area.end())
-                && let Some((_, (texture, source))) = picture(object.tile)
+            let corners =
+                Corners::new(flipped(object.outline[..].try_into().expect("a tile has four corners"), object.tile));
+            if !corners.is_outside(area.origin(), area.end())
+                && let Some((_, patch, animated)) = self.picture(object.tile)
             {
-                gfx.textured(texture, source, Corners::new(corners).transformed(&transform), color)?;
+                is_animated |= animated;
+                gfx.patch(&patch, corners.transformed(&transform), color)?;
             }
         }
-        Ok((count + self.objects().len(), is_animated))
+        Ok((count, is_animated))
     }
 
     fn draw_image(&self, gfx: &mut Gfx, area: Rect, color: u32) -> Result {
