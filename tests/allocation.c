@@ -1,5 +1,5 @@
 /* A warm frame allocates nothing. The library's calls to the allocator are told from the driver's by their address. */
-#include "pixels.h"
+#include "scenes.h"
 
 #include <link.h>
 
@@ -29,16 +29,21 @@ static void draw_circle(hge_engine *engine, hge_node node, void *user) {
 PIXEL_TEST(a_warm_frame_allocates_nothing) {
     dl_iterate_phdr(find_library, NULL);
     hge_texture texture = quartered_texture(2), target = hge_texture_create_target(hge, 8, 8, NULL);
-    hge_node scene = hge_scene_create(hge), sprite = 0;
+    hge_node sprite = 0;
+    scene = hge_scene_create(hge);
     for (int i = 0; i < 100; i++) hge_node_add_child(hge, scene, sprite = hge_sprite_create(hge, texture));
     hge_node_set_draw_hook(hge, sprite, draw_circle, NULL, NULL), hge_director_run(hge, scene);
+    hge_action there = hge_action_ease(hge, hge_action_move_by(hge, 0.2f, 9, 0), HGE_EASE_SINE_IN, 0);
+    hge_node_run_action(hge, add(scene, hge_label_create(hge, "label", NULL), 9, 9),
+                        hge_action_forever(hge, hge_action_then(hge, there, hge_action_move_by(hge, 0.2f, -9, 0))));
+    add(scene, hge_particles_create(hge, &(hge_particle_settings){sizeof(hge_particle_settings), .rate = 30}, 0), 9, 9);
     static hge_sprite_item items[500];
     CHECK(allocations > 0);
     for (int frame = 0; frame < 400; frame++, next_frame()) {
         if (frame == 300) allocations = 0;
         hge_event_inject(hge, &(hge_event){.size = sizeof(hge_event), .kind = HGE_EVENT_MOUSE_MOVE, .x = frame});
         hge_node_set_position(hge, sprite, frame, 0), hge_node_set_z(hge, sprite, frame % 2 - 1);
-        hge_director_draw(hge);
+        hge_director_draw(hge), hge_text_draw(hge, "text", 0, 0, NULL);
         hge_gfx_begin_target(hge, target), hge_gfx_sprites(hge, texture, items, COUNT(items)), hge_gfx_end_target(hge);
         hge_gfx_push(hge), hge_gfx_set_clip(hge, 0, 0, 9, 9), hge_gfx_sprite(hge, target, 4, 4, 1, 1, RED),
             hge_gfx_pop(hge);

@@ -43,6 +43,13 @@ rustc --crate-type staticlib -C lto -O other.rs
 cc -Iprefix/include "$project/c_examples/first_game.c" -Wl,-u,other libother.a prefix/lib/libhedgerow.a "${system[@]}" -o beside
 play ./beside
 
+echo "The tool, and the cocos2d-x layer"
+prefix/bin/hedgerow check --quiet --password secret data.zip
+echo -e '#include <cocos2d.h>\nint main() { return cocos2d::CCNode::create()->getTag() != -1; }' >cocos.cpp
+read -ra cocos < <(pkg-config --cflags --libs hedgerow-cocos2d)
+c++ -std=c++11 "${strict[@]}" cocos.cpp "${cocos[@]}" -o cocos
+HEDGEROW_HEADLESS=1 ./cocos
+
 echo "find_package and add_subdirectory"
 cmake -S "$here" -B found -DCMAKE_PREFIX_PATH="$work/prefix" >/dev/null
 cmake -S "$here" -B nested -DSOURCE="$project" -DHEDGEROW_CARGO_DIR="$cargo_folder" >/dev/null
