@@ -28,7 +28,9 @@ static hge_node add(hge_node node, float x, float y) {
 }
 
 // Every one is on screen, so none is culled.
-static hge_node add_sprite() { return add(hge_sprite_create(hge, texture), WIDTH * next_random(), HEIGHT * next_random()); }
+static hge_node add_sprite() {
+    return add(hge_sprite_create(hge, texture), WIDTH * next_random(), HEIGHT * next_random());
+}
 
 static void still(int count) {
     while (count--) add_sprite();
@@ -53,7 +55,8 @@ static void moved(int count) {
 static void actions(int count) {
     while (count--) {
         float seconds = 1 + next_random();
-        hge_action step = hge_action_with(hge, hge_action_move_by(hge, seconds, 0.1f, 0.1f), hge_action_rotate_by(hge, seconds, 1));
+        hge_action step =
+            hge_action_with(hge, hge_action_move_by(hge, seconds, 0.1f, 0.1f), hge_action_rotate_by(hge, seconds, 1));
         hge_node_run_action(hge, add_sprite(), hge_action_forever(hge, step));
     }
     measure_frames([] {});
@@ -156,9 +159,17 @@ int main(int argc, char **argv) {
     texture = hge_texture_create(hge, SIDE, SIDE, std::vector<uint32_t>(SIDE * SIDE, 0x80FFC040).data(), nullptr);
     hge_director_run(hge, scene = hge_scene_create(hge));
     const std::map<std::string, void (*)(int)> workloads = {
-        {"still", still}, {"moved", moved}, {"actions", actions}, {"create", create}, {"particles", particles},
-        {"memory", memory}, {"layout", layout}, {"load_map", load_map}, {"map", map},
-        {"text", [](int count) { draw_lines(count, false); }}, {"new_text", [](int count) { draw_lines(count, true); }},
+        {"still", still},
+        {"moved", moved},
+        {"actions", actions},
+        {"create", create},
+        {"particles", particles},
+        {"memory", memory},
+        {"layout", layout},
+        {"load_map", load_map},
+        {"map", map},
+        {"text", [](int count) { draw_lines(count, false); }},
+        {"new_text", [](int count) { draw_lines(count, true); }},
     };
     workloads.at(argv[1])(std::atoi(argv[2]));
     require(!*hge_last_error(), hge_last_error());

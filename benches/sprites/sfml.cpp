@@ -8,7 +8,9 @@ static sf::RenderWindow *window;
 static std::deque<sf::Texture> textures;
 
 void open_window() {
-    sf::err().rdbuf(nullptr); window = new sf::RenderWindow(sf::VideoMode(WIDTH, HEIGHT), "SFML"); }
+    sf::err().rdbuf(nullptr);
+    window = new sf::RenderWindow(sf::VideoMode(WIDTH, HEIGHT), "SFML");
+}
 
 void add_texture(const uint8_t *rgba, int width, int height) {
     sf::Texture &texture = textures.emplace_back();

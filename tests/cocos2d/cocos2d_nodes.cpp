@@ -35,7 +35,9 @@ class Twin : public Noisy {
 public:
     CREATE_FUNC(Twin)
     using Noisy::setPosition;
-    void setPosition(const CCPoint &to) override { note("%g", to.x), Noisy::setPosition(ccp(10 * int(to.x / 10), to.y)); }
+    void setPosition(const CCPoint &to) override {
+        note("%g", to.x), Noisy::setPosition(ccp(10 * int(to.x / 10), to.y));
+    }
     void visit() override {
         Noisy::visit();
         hge_gfx_translate(hge, 0, 20);
@@ -47,7 +49,8 @@ TEST(a_sequence_moves_calls_and_removes_and_the_destructor_runs_on_time) {
     CCScene *scene = start_layer();
     Noisy *sprite = Noisy::create();
     scene->addChild(sprite, 1, 42);
-    sprite->runAction(CCSequence::create(CCMoveBy::create(3 / 60.0f, ccp(30, 0)), CCCallFunc::create(sprite, callfunc_selector(Noisy::called)),
+    sprite->runAction(CCSequence::create(CCMoveBy::create(3 / 60.0f, ccp(30, 0)),
+                                         CCCallFunc::create(sprite, callfunc_selector(Noisy::called)),
                                          CCRemoveSelf::create(), NULL));
     CHECK(!CCDirector::sharedDirector()->getRunningScene());
     frames(1), NOTES("enter");

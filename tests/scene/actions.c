@@ -23,14 +23,17 @@ TEST(each_property_goes_where_it_is_aimed) {
     float x, y;
     node = start_stepping(), hge_node_set_scale(hge, node, 2, 2), hge_node_set_color(hge, node, 0xFF102030);
     run(hge_action_rotate_to(hge, 2, 1.5f * PI)), run(hge_action_scale_by(hge, 2, 3, 0.5f));
-    run(hge_action_skew_to(hge, 2, 0.4f, 0)), run(hge_action_fade_to(hge, 2, 0.5f)), run(hge_action_tint_to(hge, 2, 0xFF30F010));
+    run(hge_action_skew_to(hge, 2, 0.4f, 0)), run(hge_action_fade_to(hge, 2, 0.5f)),
+        run(hge_action_tint_to(hge, 2, 0xFF30F010));
     step(1);
     NEAR(hge_node_get_rotation(hge, node), 0.75f * PI), NEAR(hge_node_get_opacity(hge, node), 0.75f);
-    hge_node_get_scale(hge, node, &x, &y), NEAR(x, 4), NEAR(y, 1.5f), hge_node_get_skew(hge, node, &x, &y), NEAR(x, 0.2f);
+    hge_node_get_scale(hge, node, &x, &y), NEAR(x, 4), NEAR(y, 1.5f), hge_node_get_skew(hge, node, &x, &y),
+        NEAR(x, 0.2f);
     EQUAL(hge_node_get_color(hge, node), 0xFF208820), step(1);
     run(hge_action_turn_to(hge, 1, 0)), run(hge_action_tint_by(hge, 1, 16, 100, -100)), step(1);
     NEAR(hge_node_get_rotation(hge, node), 2 * PI), EQUAL(hge_node_get_color(hge, node), 0xFF40FF00);
-    run(hge_action_rotate_axes_by(hge, 1, 0, 1)), run(hge_action_skew_by(hge, 1, 0.1f, 0.1f)), run(hge_action_scale_to(hge, 1, 1, 7)), step(1);
+    run(hge_action_rotate_axes_by(hge, 1, 0, 1)), run(hge_action_skew_by(hge, 1, 0.1f, 0.1f)),
+        run(hge_action_scale_to(hge, 1, 1, 7)), step(1);
     hge_node_get_axis_rotation(hge, node, &x, &y), NEAR(y - x, 1), hge_node_get_skew(hge, node, &x, &y), NEAR(x, 0.5f);
     hge_node_get_scale(hge, node, &x, &y), NEAR(y, 7);
 }
@@ -49,7 +52,10 @@ TEST(eases_match_their_formulas) {
     start_windowless();
     for (float t = 0.05f; t < 1; t += 0.1f) {
         float s = 1.70158f, u = t - 1, c = t < 1 / 2.75f ? 0 : t < 2 / 2.75f ? 1.5f : t < 2.5f / 2.75f ? 2.25f : 2.625f;
-        float bounce = 7.5625f * powf(t - c / 2.75f, 2) + (c == 0 ? 0 : c == 1.5f ? 0.75f : c == 2.25f ? 0.9375f : 0.984375f);
+        float bounce = 7.5625f * powf(t - c / 2.75f, 2) + (c == 0       ? 0
+                                                           : c == 1.5f  ? 0.75f
+                                                           : c == 2.25f ? 0.9375f
+                                                                        : 0.984375f);
         const float wanted[][3] = {
             {HGE_EASE_POWER_IN, 3, t * t * t},
             {HGE_EASE_POWER_IN_OUT, 0, t < 0.5f ? 2 * t * t : 1 - 2 * u * u},
@@ -62,7 +68,8 @@ TEST(eases_match_their_formulas) {
             {HGE_EASE_BACK_IN, 0, t * t * ((s + 1) * t - s)},
             {HGE_EASE_BOUNCE_OUT, 0, bounce},
         };
-        for (size_t i = 0; i < COUNT(wanted); i++) NEAR(hge_ease_apply(hge, wanted[i][0], wanted[i][1], t), wanted[i][2]);
+        for (size_t i = 0; i < COUNT(wanted); i++)
+            NEAR(hge_ease_apply(hge, wanted[i][0], wanted[i][1], t), wanted[i][2]);
     }
     for (uint32_t ease = 0; ease <= HGE_EASE_BOUNCE_IN_OUT; ease++) {
         EQUAL(hge_ease_apply(hge, ease, 0, 0), 0), EQUAL(hge_ease_apply(hge, ease, 0, 1), 1);
@@ -71,17 +78,20 @@ TEST(eases_match_their_formulas) {
 
 TEST(a_sequence_loses_no_time_and_skips_nothing) {
     node = start_stepping();
-    run(SEQUENCE(noting("a"), noting("b"), hge_action_move_by(hge, 1, 10, 0), noting("c"), hge_action_move_by(hge, 1, 0, 10),
-                 hge_action_repeat(hge, hge_action_then(hge, noting("r"), hge_action_delay(hge, 1)), 3), noting("end")));
+    run(SEQUENCE(
+        noting("a"), noting("b"), hge_action_move_by(hge, 1, 10, 0), noting("c"), hge_action_move_by(hge, 1, 0, 10),
+        hge_action_repeat(hge, hge_action_then(hge, noting("r"), hge_action_delay(hge, 1)), 3), noting("end")));
     step(0), NOTES("a b"), step(1.5f), NOTES("c"), AT(node, 10, 5);
     step(100), NOTES("r r r end"), AT(node, 10, 10);
-    run(hge_action_repeat(hge, noting("x"), 3)), run(hge_action_repeat(hge, noting("never"), 0)), step(0), NOTES("x x x");
+    run(hge_action_repeat(hge, noting("x"), 3)), run(hge_action_repeat(hge, noting("never"), 0)), step(0),
+        NOTES("x x x");
 }
 
 TEST(forever_keeps_its_phase_for_an_hour_and_can_end_a_sequence) {
     node = start_stepping();
     hge_action out = hge_action_move_by(hge, 0.25f, 100, 0);
-    run(hge_action_then(hge, hge_action_delay(hge, 1), hge_action_forever(hge, hge_action_then(hge, out, hge_action_reverse(hge, out)))));
+    run(hge_action_then(hge, hge_action_delay(hge, 1),
+                        hge_action_forever(hge, hge_action_then(hge, out, hge_action_reverse(hge, out)))));
     for (int i = 0; i < 3600 * 8 / 3; i++) step(0.375f);
     step(0.125f), AT(node, 50, 0);
     run(hge_action_forever(hge, noting("tick"))), step(1), step(1), NOTES("tick tick");
@@ -100,7 +110,8 @@ TEST(a_spawn_ends_with_its_longest_part_and_reverses_in_time) {
 
 TEST(an_overshooting_ease_runs_past_the_end_and_calls_once) {
     node = start_stepping();
-    run(hge_action_ease(hge, hge_action_then(hge, hge_action_move_by(hge, 1, 100, 0), noting("done")), HGE_EASE_BACK_OUT, 0));
+    run(hge_action_ease(hge, hge_action_then(hge, hge_action_move_by(hge, 1, 100, 0), noting("done")),
+                        HGE_EASE_BACK_OUT, 0));
     step(0.6f), AT(node, 100 * (1 + 0.16f * (1.70158f - 2.70158f * 0.4f)), 0), NOTES("");
     step(0.4f), AT(node, 100, 0), NOTES("done");
 }
@@ -108,7 +119,8 @@ TEST(an_overshooting_ease_runs_past_the_end_and_calls_once) {
 TEST(speeds_tags_copies_and_targets) {
     node = start_stepping();
     hge_node other = add(scene, hge_node_create(hge), 0, 0);
-    hge_action move = hge_action_set_tag(hge, hge_action_move_by(hge, 10, 100, 0), 7), copy = hge_action_copy(hge, move);
+    hge_action move = hge_action_set_tag(hge, hge_action_move_by(hge, 10, 100, 0), 7),
+               copy = hge_action_copy(hge, move);
     hge_action_set_tag(hge, copy, 8), hge_action_set_speed(hge, copy, 2), run(move), run(copy);
     run(hge_action_then(hge, hge_action_targeted(hge, other, hge_action_speed(hge, move, 5)), noting("on")));
     step(1), AT(node, 30, 0), AT(other, 50, 0), EQUAL(hge_node_find_action(hge, node, 8), copy);
@@ -164,8 +176,9 @@ static void halve(hge_engine *engine, hge_node target, const hge_hook_call *call
 TEST(setter_hooks_stand_in_for_what_actions_set) {
     node = start_stepping();
     hge_node_set_hook(hge, node, 0x3F800, halve, NULL, NULL);
-    run(SEQUENCE(hge_action_place(hge, 10, 4), hge_action_rotate_to(hge, 0, 2), hge_action_scale_to(hge, 0, 3, 3), hge_action_skew_to(hge, 0, 1, 0),
-                 hge_action_tint_to(hge, 0, RED), hge_action_fade_to(hge, 0, 0.5f), hge_action_show(hge)));
+    run(SEQUENCE(hge_action_place(hge, 10, 4), hge_action_rotate_to(hge, 0, 2), hge_action_scale_to(hge, 0, 3, 3),
+                 hge_action_skew_to(hge, 0, 1, 0), hge_action_tint_to(hge, 0, RED), hge_action_fade_to(hge, 0, 0.5f),
+                 hge_action_show(hge)));
     step(0), AT(node, 5, 4), EQUAL(hge_node_get_rotation(hge, node), 0);
     NOTES("4096:2:0 8192:3:0 16384:1:0 32768:0:FFFF0000 65536:0.5:0 131072:0:1");
 }
@@ -181,16 +194,20 @@ TEST(actions_past_the_stated_limits_are_refused) {
 /* A linear ease changes nothing, but keeps a run from being stepped as a flat record. */
 TEST(small_steps_give_the_same_values_however_a_run_is_stepped) {
     hge_node nodes[] = {start_stepping(), add(scene, hge_node_create(hge), 0, 0)};
-    hge_action all = hge_action_with(hge, hge_action_move_by(hge, 1, 100, 50), SEQUENCE(hge_action_rotate_by(hge, 0.3f, 2),
-        hge_action_delay(hge, 0.2f), hge_action_with(hge, hge_action_scale_by(hge, 0.4f, 2, 2), hge_action_fade_to(hge, 0.8f, 0))));
+    hge_action all = hge_action_with(
+        hge, hge_action_move_by(hge, 1, 100, 50),
+        SEQUENCE(hge_action_rotate_by(hge, 0.3f, 2), hge_action_delay(hge, 0.2f),
+                 hge_action_with(hge, hge_action_scale_by(hge, 0.4f, 2, 2), hge_action_fade_to(hge, 0.8f, 0))));
     hge_action runs[] = {hge_action_speed(hge, hge_action_repeat(hge, all, 2), 1.5f), 0};
     runs[1] = hge_action_ease(hge, runs[0], HGE_EASE_LINEAR, 0);
     for (int i = 0; i < 2; i++) hge_node_run_action(hge, nodes[i], runs[i]);
     for (int frame = 0; frame < 200; frame++) {
         float scales[2];
         for (int i = 0; i < 2; i++) {
-            if (frame == 20) hge_node_set_position(hge, nodes[i], position_of(nodes[i], 0) + 64, position_of(nodes[i], 1));
-            hge_action_set_speed(hge, runs[i], frame > 30 && frame < 50 ? 0.5f : 1), hge_node_set_paused(hge, nodes[i], frame / 10 == 6);
+            if (frame == 20)
+                hge_node_set_position(hge, nodes[i], position_of(nodes[i], 0) + 64, position_of(nodes[i], 1));
+            hge_action_set_speed(hge, runs[i], frame > 30 && frame < 50 ? 0.5f : 1),
+                hge_node_set_paused(hge, nodes[i], frame / 10 == 6);
             hge_node_get_scale(hge, nodes[i], scales + i, NULL);
         }
         AT(nodes[0], position_of(nodes[1], 0), position_of(nodes[1], 1)), NEAR(scales[0], scales[1]);

@@ -20,7 +20,9 @@ static void on_tick(hge_engine *engine, hge_node node, float seconds, void *user
     CHECK(hge_node_is_running(engine, node)), meddle(2);
 }
 
-static void on_step(hge_engine *engine, hge_node node, uint32_t phase, float t, void *user) { (void)phase, (void)t, on_call(engine, node, user); }
+static void on_step(hge_engine *engine, hge_node node, uint32_t phase, float t, void *user) {
+    (void)phase, (void)t, on_call(engine, node, user);
+}
 
 static bool on_touch(hge_engine *engine, hge_node node, const hge_touch *touch, void *user) {
     (void)engine, (void)node, (void)touch, (void)user;
@@ -43,11 +45,14 @@ static void on_hook(hge_engine *engine, hge_node node, const hge_hook_call *call
 static void make(int at) {
     CHECK(!entered[at]);
     int kind = pick(6);
-    nodes[at] = kind == 0 ? hge_particles_create_preset(hge, "rain") : kind == 1 ? hge_render_texture_create(hge, 8, 8)
-              : kind == 2 ? hge_camera_create(hge) : hge_color_layer_create(hge, RED);
+    nodes[at] = kind == 0   ? hge_particles_create_preset(hge, "rain")
+                : kind == 1 ? hge_render_texture_create(hge, 8, 8)
+                : kind == 2 ? hge_camera_create(hge)
+                            : hge_color_layer_create(hge, RED);
     owned[at] = true;
     if (kind == 0) notices_due += hge_particles_set_random(hge, nodes[at], on_random, NULL, notice);
-    notices_due += hge_node_set_hook(hge, nodes[at], HGE_HOOK_ENTER | HGE_HOOK_EXIT | pick(1 << 19), on_hook, entered + at, notice);
+    notices_due += hge_node_set_hook(hge, nodes[at], HGE_HOOK_ENTER | HGE_HOOK_EXIT | pick(1 << 19), on_hook,
+                                     entered + at, notice);
 }
 
 static void meddle(int kind) {
@@ -59,15 +64,20 @@ static void meddle(int kind) {
     switch (pick(20)) {
     case 0: hge_node_remove_from_parent(hge, node); break;
     case 1: hge_node_remove_children(hge, node); break;
-    case 2: if (owned[at]) owned[at] = false, hge_release(hge, node); break;
+    case 2:
+        if (owned[at]) owned[at] = false, hge_release(hge, node);
+        break;
     case 3: hge_node_stop_action(hge, node, 0), hge_node_unschedule(hge, other); break;
     case 4: notices_due++, hge_schedule_timer(hge, node, 0, 0.01f, 3, on_tick, NULL, notice); break;
     case 5: notices_due++, hge_schedule_update(hge, node, pick(3), on_tick, NULL, notice); break;
     case 6: notices_due++, hge_touch_listen(hge, node, 0, pick(16), on_touch, NULL, notice); break;
     case 7:
         notices_due += 2;
-        hge_node_run_action(hge, node, SEQUENCE(hge_action_with(hge, hge_action_move_by(hge, 0.03f, 1, 0), hge_action_custom(hge, 0.05f, on_step, NULL, notice)),
-            hge_action_effect(hge, 0.02f, HGE_EFFECT_FLIP_X, NULL), hge_action_remove(hge), hge_action_call(hge, on_call, NULL, notice), hge_action_blink(hge, 0.1f, 1)));
+        hge_node_run_action(hge, node,
+                            SEQUENCE(hge_action_with(hge, hge_action_move_by(hge, 0.03f, 1, 0),
+                                                     hge_action_custom(hge, 0.05f, on_step, NULL, notice)),
+                                     hge_action_effect(hge, 0.02f, HGE_EFFECT_FLIP_X, NULL), hge_action_remove(hge),
+                                     hge_action_call(hge, on_call, NULL, notice), hge_action_blink(hge, 0.1f, 1)));
         break;
     case 8: hge_director_replace(hge, node, pick(3), 0.03f); break;
     case 9: pick(2) ? hge_director_push(hge, node, pick(2), 0.03f) : hge_director_pop_to(hge, 1, pick(2), 0.03f); break;
@@ -80,7 +90,8 @@ static void meddle(int kind) {
 
 static void refuse_faults(hge_engine *engine, uint32_t level, const char *line, void *user) {
     (void)engine, (void)level, (void)user;
-    if (strstr(line, "internal fault") || strstr(line, "stepping") || strstr(line, "not matched")) fail("the log", 0, "%s", line);
+    if (strstr(line, "internal fault") || strstr(line, "stepping") || strstr(line, "not matched"))
+        fail("the log", 0, "%s", line);
 }
 
 REGISTER(whatever_callbacks_do_the_tree_stays_whole_and_everything_is_freed_once, 40) {
@@ -97,7 +108,8 @@ REGISTER(whatever_callbacks_do_the_tree_stays_whole_and_everything_is_freed_once
         }
     }
     hge_director_run(hge, 0);
-    for (int at = 0; at < NODES; at++) if (hge_is_valid(hge, nodes[at])) hge_director_remove_root(hge, nodes[at]);
+    for (int at = 0; at < NODES; at++)
+        if (hge_is_valid(hge, nodes[at])) hge_director_remove_root(hge, nodes[at]);
     for (int at = 0; at < NODES; at++) CHECK(!entered[at]), hge_release(hge, owned[at] ? nodes[at] : 0);
     run_frames(1), EQUAL(object_count(), 0), EQUAL(notices_due, 0);
     CHECK(calls[1] && calls[2] && calls[5]);

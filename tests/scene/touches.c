@@ -6,7 +6,7 @@ static hge_task victim;
 /* A name that starts with a capital claims. */
 static bool listen(hge_engine *engine, hge_node node, const hge_touch *touch, void *user) {
     const char *name = user;
-    note("%s%c%g,%g", name, " +>-x?"[touch->phase], touch->x, touch->y);
+    note("%s%c%g,%g", name, " +>-x?"[touch->phase], touch -> x, touch -> y);
     if (!strcmp(name, "cancel")) hge_task_cancel(engine, victim);
     if (!strcmp(name, "Remove")) hge_node_remove_from_parent(engine, node);
     return *name < 'a';
@@ -48,8 +48,10 @@ TEST(priority_sharing_and_observing) {
 
 TEST(each_finger_has_its_own_claim_and_is_not_also_the_mouse) {
     start_stepping(), pad("A", 0, 0, 0), pad("B", 200, 0, 0);
-    INJECT(.kind = HGE_EVENT_MOUSE_DOWN, .code = HGE_MOUSE_LEFT, .x = 1, .y = 1), INJECT(.kind = HGE_EVENT_TOUCH_DOWN, .device = 4, .x = 1, .y = 1);
-    INJECT(.kind = HGE_EVENT_TOUCH_DOWN, .device = 5, .x = 202, .y = 2), INJECT(.kind = HGE_EVENT_TOUCH_MOVE, .device = 4, .x = 203, .y = 3);
+    INJECT(.kind = HGE_EVENT_MOUSE_DOWN, .code = HGE_MOUSE_LEFT, .x = 1, .y = 1),
+        INJECT(.kind = HGE_EVENT_TOUCH_DOWN, .device = 4, .x = 1, .y = 1);
+    INJECT(.kind = HGE_EVENT_TOUCH_DOWN, .device = 5, .x = 202, .y = 2),
+        INJECT(.kind = HGE_EVENT_TOUCH_MOVE, .device = 4, .x = 203, .y = 3);
     run_frames(1), NOTES("A+1,1 B+2,2 A>203,3");
     INJECT(.kind = HGE_EVENT_FOCUS_LOST), run_frames(1), NOTES("Ax203,3 Bx2,2");
 }
@@ -69,7 +71,8 @@ TEST(a_node_that_leaves_while_pressed_loses_the_touch_and_a_transition_blocks_th
 
 TEST(picking_finds_what_is_drawn_last) {
     start_stepping();
-    hge_node parent = add_box(scene, RED, 10, 10, 50, 50), behind = add_box(parent, RED, 0, 0, 90, 90), front = add_box(parent, RED, 0, 0, 9, 9);
+    hge_node parent = add_box(scene, RED, 10, 10, 50, 50), behind = add_box(parent, RED, 0, 0, 90, 90),
+             front = add_box(parent, RED, 0, 0, 9, 9);
     hge_node_set_z(hge, behind, -1);
     CHECK(hge_node_pick(hge, scene, 12, 12) == front && hge_node_pick(hge, scene, 30, 30) == parent);
     CHECK(hge_node_pick(hge, scene, 80, 80) == behind && !hge_node_pick(hge, scene, 200, 200));

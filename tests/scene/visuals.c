@@ -12,7 +12,11 @@ SCENE_TEST(a_gradient_runs_down_the_screen_and_is_tinted) {
 }
 
 static uint32_t sliced(float x, float y) {
-    return x > 48 || y > 40 ? BLACK : quarter_at(x < 4 ? 0.2f : x > 44 ? 0.8f : 0.25f + (x - 4) / 80, 0.25f + (y - 4) / 64, 0.02f);
+    return x > 48 || y > 40 ? BLACK
+                            : quarter_at(x < 4    ? 0.2f
+                                         : x > 44 ? 0.8f
+                                                  : 0.25f + (x - 4) / 80,
+                                         0.25f + (y - 4) / 64, 0.02f);
 }
 
 SCENE_TEST(a_nine_slice_keeps_its_borders) {
@@ -32,10 +36,13 @@ SCENE_TEST(progress_sweeps_from_twelve_and_bars_grow_from_their_midpoint) {
     hge_node node = add_on_screen(hge_progress_create(hge, picture, HGE_PROGRESS_CLOCKWISE), 0, 0);
     hge_node_run_action(hge, node, hge_action_progress_to(hge, 0, 0.6f));
     show(), PICTURE(swept);
-    const int kinds[][5] = {{HGE_PROGRESS_ANTICLOCKWISE, 0, 0, 32, 32}, {HGE_PROGRESS_HORIZONTAL, 0, 0, 16, 64},
-                            {HGE_PROGRESS_VERTICAL, 0, 48, 64, 16}, {HGE_PROGRESS_BOX, 24, 24, 16, 16}};
+    const int kinds[][5] = {{HGE_PROGRESS_ANTICLOCKWISE, 0, 0, 32, 32},
+                            {HGE_PROGRESS_HORIZONTAL, 0, 0, 16, 64},
+                            {HGE_PROGRESS_VERTICAL, 0, 48, 64, 16},
+                            {HGE_PROGRESS_BOX, 24, 24, 16, 16}};
     for (size_t i = 0; i < COUNT(kinds); i++) {
-        hge_node_remove_children(hge, scene), node = add_on_screen(hge_progress_create(hge, picture, kinds[i][0]), 0, 0);
+        hge_node_remove_children(hge, scene),
+            node = add_on_screen(hge_progress_create(hge, picture, kinds[i][0]), 0, 0);
         hge_progress_set_value(hge, node, 0.25f), show(), COVERS(kinds[i][1], kinds[i][2], kinds[i][3], kinds[i][4]);
     }
     hge_progress_set_midpoint(hge, node, 1, 0), show(), COVERS(48, 0, 16, 16), PIXEL(50, 2, GREEN);
@@ -77,8 +84,10 @@ SCENE_TEST(a_render_texture_is_upright_and_can_accumulate_or_freeze) {
     uint32_t corner;
     hge_texture_read(hge, hge_render_texture_get_texture(hge, canvas), 0, 0, 1, 1, &corner, 1), EQUAL(corner, RED);
     hge_node_set_position(hge, sprite, 30, 16), show(), COVERS(34, 20, 6, 8);
-    hge_render_texture_set_clear(hge, canvas, false, 0), hge_node_set_position(hge, sprite, 4, 16), show(), COVERS(8, 20, 32, 8);
-    hge_render_texture_set_frozen(hge, canvas, true), hge_node_set_position(hge, sprite, 4, 4), show(), COVERS(8, 20, 32, 8);
+    hge_render_texture_set_clear(hge, canvas, false, 0), hge_node_set_position(hge, sprite, 4, 16), show(),
+        COVERS(8, 20, 32, 8);
+    hge_render_texture_set_frozen(hge, canvas, true), hge_node_set_position(hge, sprite, 4, 4), show(),
+        COVERS(8, 20, 32, 8);
 }
 
 SCENE_TEST(shapes_are_kept_in_the_nodes_space) {
@@ -98,9 +107,11 @@ SCENE_TEST(a_mesh_moves_and_tints_its_points) {
 
 SCENE_TEST(a_streak_stays_behind_its_parent_and_fades) {
     hge_node ship = add(scene, hge_node_create(hge), 0, down(20, 0));
-    add(ship, hge_streak_create(hge, 0, 40 / 60.0f, 8), 0, 0), hge_node_run_action(hge, ship, hge_action_move_by(hge, 1, 60, 0));
+    add(ship, hge_streak_create(hge, 0, 40 / 60.0f, 8), 0, 0),
+        hge_node_run_action(hge, ship, hge_action_move_by(hge, 1, 60, 0));
     for (int i = 0; i < 60; i++) show();
-    PIXEL_WITHIN(39, 20, rgb(0.49f, 0.49f, 0.49f), 8), PIXEL(10, 20, BLACK), PIXEL(50, 25, BLACK), EQUAL(covered().height, 8);
+    PIXEL_WITHIN(39, 20, rgb(0.49f, 0.49f, 0.49f), 8), PIXEL(10, 20, BLACK), PIXEL(50, 25, BLACK),
+        EQUAL(covered().height, 8);
 }
 
 SCENE_TEST(an_effect_bends_the_node_and_ends_with_its_action) {
@@ -132,7 +143,8 @@ SCENE_TEST(a_transform_hook_a_projection_a_shader_and_blend_factors) {
     hge_node_set_vertex_z(hge, box, 5), show(), COVERS(16, 16, 16, 8);
     hge_node_set_shader(hge, scene, hge_shader_create(hge, NULL, "void main() { hge_out = hge_out.grba; }"));
     show(), PIXEL(20, 20, GREEN);
-    hge_node_set_z(hge, add_box(scene, BLUE, 0, 0, SIDE, SIDE), -1), hge_node_set_blend_factors(hge, box, HGE_FACTOR_ONE, HGE_FACTOR_ONE);
+    hge_node_set_z(hge, add_box(scene, BLUE, 0, 0, SIDE, SIDE), -1),
+        hge_node_set_blend_factors(hge, box, HGE_FACTOR_ONE, HGE_FACTOR_ONE);
     show(), PIXEL(20, 20, 0xFF00FFFF);
 }
 
@@ -148,7 +160,8 @@ SCENE_TEST(a_still_tree_is_drawn_from_kept_vertices_until_anything_changes) {
     hge_texture texture = solid_texture(2, 2, WHITE);
     hge_node group = add(scene, hge_node_create(hge), 0, 0), inner = add(group, hge_node_create(hge), 0, 0), last = 0;
     hge_node_set_cascade(hge, group, true, true), hge_node_set_cascade(hge, inner, true, true);
-    for (int i = 0; i < 400; i++) last = add(inner, hge_sprite_create(hge, texture), 1 + 2 * (i % 20), down(1 + 2 * (i / 20), 0));
+    for (int i = 0; i < 400; i++)
+        last = add(inner, hge_sprite_create(hge, texture), 1 + 2 * (i % 20), down(1 + 2 * (i / 20), 0));
     hge_node mover = add_box(scene, BLUE, 60, down(0, 1), 1, 1);
     hge_node_run_action(hge, mover, hge_action_forever(hge, hge_action_blink(hge, 1, 1)));
     for (int change = 0; change < 7; change++) {
@@ -158,7 +171,10 @@ SCENE_TEST(a_still_tree_is_drawn_from_kept_vertices_until_anything_changes) {
         case 0: PIXEL(39, 39, WHITE), hge_node_set_color(hge, last, RED), show(), PIXEL(39, 39, RED); break;
         case 1: hge_node_remove_from_parent(hge, last), show(), PIXEL(39, 39, BLACK); break;
         case 2: hge_node_set_color(hge, group, YELLOW), show(), PIXEL(5, 5, YELLOW); break;
-        case 3: hge_texture_update(hge, texture, 0, 0, 0, 0, (uint32_t[]){GREEN, GREEN, GREEN, GREEN}), show(), PIXEL(5, 5, GREEN); break;
+        case 3:
+            hge_texture_update(hge, texture, 0, 0, 0, 0, (uint32_t[]){GREEN, GREEN, GREEN, GREEN}), show(),
+                PIXEL(5, 5, GREEN);
+            break;
         case 4: hge_node_set_position(hge, scene, 6, 0), show(), PIXEL(5, 5, BLACK), PIXEL(45, 5, GREEN); break;
         case 5: hge_window_close(hge), hge_window_open(hge), show(), PIXEL(45, 5, GREEN); break;
         default: next_frame(), hge_gfx_set_clip(hge, 0, 0, 20, 20), hge_director_draw(hge), COVERS(6, 0, 14, 20);

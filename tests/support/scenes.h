@@ -13,8 +13,8 @@ extern hge_node scene;
 extern bool y_up;
 
 /* It runs inside a frame, on every path of the renderer. */
-#define SCENE_TEST(name) \
-    static void draw_##name(void); \
+#define SCENE_TEST(name)                                                                              \
+    static void draw_##name(void);                                                                    \
     REGISTER(name, 2 * PATHS) { start_drawing(false), start_scene(variant >= PATHS), draw_##name(); } \
     static void draw_##name(void)
 
