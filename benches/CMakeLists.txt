@@ -2,7 +2,7 @@
 
 find_package(PkgConfig REQUIRED)
 find_package(OpenGL REQUIRED)
-foreach(peer sdl2 sfml-graphics allegro-5 physfs libpng)
+foreach(peer sdl2 sfml-graphics allegro-5 physfs libpng imgui)
   pkg_check_modules(${peer} REQUIRED IMPORTED_TARGET ${peer})
 endforeach()
 
@@ -17,6 +17,10 @@ target_include_directories(raylib SYSTEM PUBLIC ${raylib} PRIVATE ${raylib}/exte
 target_sources(raylib PRIVATE ${raylib}/rglfw.c)
 target_compile_definitions(raylib PRIVATE _GLFW_X11)
 target_link_libraries(raylib PUBLIC X11 m)
+
+add_library(imgui_backend STATIC /usr/share/doc/libimgui-dev/examples/backends/imgui_impl_opengl3.cpp)
+target_include_directories(imgui_backend SYSTEM PUBLIC /usr/include/imgui/backends)
+target_link_libraries(imgui_backend PUBLIC PkgConfig::imgui ${CMAKE_DL_LIBS})
 
 function(contestant contest name)
   hedgerow_program(bench_${contest}_${name} ${contest}/${name}.cpp)
@@ -35,6 +39,8 @@ contestant(sprites allegro PkgConfig::allegro-5)
 contestant(sprites raylib raylib)
 contestant(scenes hedgerow)
 contestant(scenes sfml PkgConfig::sfml-graphics)
+contestant(ui hedgerow)
+contestant(ui imgui PkgConfig::imgui PkgConfig::sdl2 imgui_backend OpenGL::GL)
 contestant(files hedgerow)
 contestant(files physfs PkgConfig::physfs)
 contestant(files libpng PkgConfig::libpng)

@@ -2,7 +2,7 @@
 
 use std::string::FromUtf8Error;
 
-use cbindgen::ir::{ItemContainer, PrimitiveType, Type};
+use cbindgen::ir::{ConstExpr, ItemContainer, PrimitiveType, Type};
 use cbindgen::{Bindings, Builder, Config, DocumentationStyle, Language, RenameRule, SortKey, Style};
 
 use crate::sections::Section;
@@ -46,6 +46,16 @@ const TYPES: &[(&str, &str)] = &[
     ("TouchFn", "hge_touch_fn"),
     ("ActionFn", "hge_action_fn"),
     ("RandomFn", "hge_random_fn"),
+    ("SchemeHandle", "hge_scheme"),
+    ("UiEventRecord", "hge_ui_event"),
+    ("ThemeOptions", "hge_theme"),
+    ("KindOptions", "hge_widget_kind"),
+    ("UiFn", "hge_ui_fn"),
+    ("ItemFn", "hge_item_fn"),
+    ("LayoutFn", "hge_layout_fn"),
+    ("ThemeFn", "hge_theme_fn"),
+    ("WidgetDrawFn", "hge_widget_draw_fn"),
+    ("WidgetMeasureFn", "hge_widget_measure_fn"),
 ];
 
 /// Each enum's name in Rust and in C, and what its constants start with.
@@ -87,6 +97,15 @@ const ENUMS: &[(&str, &str, &str)] = &[
     ("Ease", "hge_ease", "EASE"),
     ("ActionPhase", "hge_action_phase", "ACTION"),
     ("EffectKind", "hge_effect_kind", "EFFECT"),
+    ("WidgetFlag", "hge_widget_flag", "WIDGET"),
+    ("UiEventKind", "hge_ui_event_kind", "UI"),
+    ("LayoutKind", "hge_layout", "LAYOUT"),
+    ("Dock", "hge_dock", "DOCK"),
+    ("Place", "hge_place", "PLACE"),
+    ("BuiltIn", "hge_built_in_scheme", "SCHEME"),
+    ("ThemeKind", "hge_theme_kind", "THEME"),
+    ("WidgetState", "hge_widget_state", "STATE"),
+    ("Swatch", "hge_swatch", "SWATCH"),
 ];
 
 const OPENING: &str = concat!(
@@ -140,6 +159,7 @@ fn to_plain_c(of_type: &mut Type) {
             *is_const &= !matches!(&**ty, Type::Path(path) if path.name() == "Shell");
             to_plain_c(ty);
         }
+        Type::Array(_, length @ ConstExpr::Path(_)) => *length = ConstExpr::Value(format!("HGE_{}", length.as_str())),
         Type::FuncPtr { args, ret, .. } => {
             args.iter_mut().map(|(_, of_type)| of_type).chain([&mut **ret]).for_each(to_plain_c)
         }

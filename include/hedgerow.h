@@ -62,6 +62,12 @@
 // The `pointer` of the mouse. Fingers have their own numbers.
 #define HGE_POINTER_MOUSE 4294967295
 
+// The mask of every kind of UI event.
+#define HGE_UI_ALL 8388607
+
+// How many states there are.
+#define HGE_STATE_COUNT 7
+
 // Why a call failed.
 typedef enum hge_error_code {
     // Nothing has failed.
@@ -117,6 +123,7 @@ typedef enum hge_kind {
     HGE_KIND_ACTION = 8,
     HGE_KIND_TASK = 9,
     HGE_KIND_FONT = 10,
+    HGE_KIND_SCHEME = 11,
 } hge_kind;
 
 // How far a background job has got.
@@ -732,6 +739,181 @@ typedef enum hge_effect_kind {
     HGE_EFFECT_SPLIT_COLUMNS = 18,
 } hge_effect_kind;
 
+// What a widget is or does. The values are bits, and add up.
+typedef enum hge_widget_flag {
+    // Without this, it and everything in it is greyed and gets no input.
+    HGE_WIDGET_ENABLED = 1,
+    HGE_WIDGET_CHECKED = 2,
+    // A click, Tab or an arrow can give it the focus.
+    HGE_WIDGET_FOCUSABLE = 4,
+    // While it is shown, no widget outside it gets input, and what is behind it is dimmed.
+    HGE_WIDGET_MODAL = 8,
+    // A window has a close button, and Escape closes it.
+    HGE_WIDGET_CLOSABLE = 16,
+    // A window can be dragged by its title.
+    HGE_WIDGET_MOVABLE = 32,
+    // A window can be resized by its lower right corner.
+    HGE_WIDGET_RESIZABLE = 64,
+    // Closing removes it from its parent, instead of only hiding it.
+    HGE_WIDGET_REMOVE_ON_CLOSE = 128,
+    // A click on this button closes the window that it is in, with the button's tag as the result.
+    HGE_WIDGET_CLOSES = 256,
+    // An edit box shows dots. Its text cannot be copied, and is not saved.
+    HGE_WIDGET_PASSWORD = 512,
+    HGE_WIDGET_READ_ONLY = 1024,
+    // The text of a label or a text area wraps at its width.
+    HGE_WIDGET_WRAP = 2048,
+    // A slider, a scroll bar or a progress bar stands upright.
+    HGE_WIDGET_VERTICAL = 4096,
+    // It keeps its own position, whatever its parent's layout.
+    HGE_WIDGET_FREE = 8192,
+    // It covers its parent, or the screen if that has no size.
+    HGE_WIDGET_FILL = 16384,
+    // It stays in the middle of its parent, or of the screen if that has no size.
+    HGE_WIDGET_CENTERED = 32768,
+    // A click on this menu item checks or unchecks it.
+    HGE_WIDGET_CHECKABLE = 65536,
+    // While it has the focus, the input method is on and `HGE_UI_CHARACTER` comes.
+    HGE_WIDGET_TAKES_TEXT = 131072,
+} hge_widget_flag;
+
+// What an `hge_ui_event` reports. The values are bits, and add up to a mask.
+typedef enum hge_ui_event_kind {
+    // The pointer is at `x`, `y`, having moved by `dx`, `dy`.
+    HGE_UI_MOUSE_MOVE = 1,
+    // Button `code` at `x`, `y`. `count` is 2 for the second of a double click.
+    HGE_UI_MOUSE_DOWN = 2,
+    HGE_UI_MOUSE_UP = 4,
+    // The left button went down and up on it, and `count` is 2 for a double click; or, with a `code` of 0, it was
+    // pressed by key or controller.
+    HGE_UI_CLICK = 8,
+    HGE_UI_MOUSE_ENTERED = 16,
+    HGE_UI_MOUSE_EXITED = 32,
+    // `dx` notches to the right and `dy` away from the player.
+    HGE_UI_WHEEL = 64,
+    // `text` was typed or pasted.
+    HGE_UI_CHARACTER = 128,
+    // Key `code`, which types `symbol`. `count` is 1 for a repeat. A controller's buttons come as keys.
+    HGE_UI_KEY_PRESS = 256,
+    HGE_UI_KEY_RELEASE = 512,
+    HGE_UI_FOCUS_GAINED = 1024,
+    HGE_UI_FOCUS_LOST = 2048,
+    // The player has moved a slider or a scroll bar to `value`.
+    HGE_UI_SLIDER_MOVED = 4096,
+    // The player has changed the text of an edit box or a text area.
+    HGE_UI_EDITED = 8192,
+    // The player has checked it, or chosen its item or page `index`. A radio button's `index` is its place in its group.
+    HGE_UI_SELECTED = 16384,
+    HGE_UI_DESELECTED = 32768,
+    // Enter in an edit box, or Enter or a double click on row `index` of a list.
+    HGE_UI_SUBMITTED = 65536,
+    // A window has been closed, with the result `index`; -1 stands for its close button and for Escape.
+    HGE_UI_CLOSED = 131072,
+    // Its size is now `x`, `y`. This and the kinds below go only to the widget's own listeners, whatever caused them.
+    HGE_UI_RESIZED = 262144,
+    // Its position is now `x`, `y`.
+    HGE_UI_MOVED = 524288,
+    HGE_UI_TEXT_CHANGED = 1048576,
+    HGE_UI_SHOWN = 2097152,
+    HGE_UI_HIDDEN = 4194304,
+} hge_ui_event_kind;
+
+// How a widget places the widgets in it. Other nodes, and hidden widgets, are left alone.
+typedef enum hge_layout {
+    // Each keeps its own position.
+    HGE_LAYOUT_NONE = 0,
+    // In a column, each as wide as it.
+    HGE_LAYOUT_VERTICAL = 1,
+    // In a row, each as tall as it.
+    HGE_LAYOUT_HORIZONTAL = 2,
+    // In rows that wrap, each at its own size.
+    HGE_LAYOUT_FLOW = 3,
+    // In equal cells, row by row.
+    HGE_LAYOUT_GRID = 4,
+    // Each in turn takes its side of the room that is left.
+    HGE_LAYOUT_DOCK = 5,
+    // Each in the middle, at its own size.
+    HGE_LAYOUT_CENTER = 6,
+} hge_layout;
+
+// The side that a widget takes in a dock layout.
+typedef enum hge_dock {
+    // What the others leave.
+    HGE_DOCK_FILL = 0,
+    HGE_DOCK_LEFT = 1,
+    HGE_DOCK_TOP = 2,
+    HGE_DOCK_RIGHT = 3,
+    HGE_DOCK_BOTTOM = 4,
+} hge_dock;
+
+// Where a widget lies, along one axis, in the room that a layout gives it.
+typedef enum hge_place {
+    // All of it. A widget whose size is set lies at the left, and halfway down.
+    HGE_PLACE_FILL = 0,
+    HGE_PLACE_START = 1,
+    HGE_PLACE_CENTER = 2,
+    HGE_PLACE_END = 3,
+} hge_place;
+
+// The schemes that need no files.
+typedef enum hge_built_in_scheme {
+    HGE_SCHEME_DARK = 0,
+    HGE_SCHEME_LIGHT = 1,
+} hge_built_in_scheme;
+
+// How a theme paints.
+typedef enum hge_theme_kind {
+    // A filled rectangle, with any rounded corners, border and shadow.
+    HGE_THEME_RECTANGLE = 0,
+    // A flat fill, and nothing else.
+    HGE_THEME_SIMPLE = 1,
+    // A picture, stretched, and tinted by the fill.
+    HGE_THEME_BITMAP = 2,
+    // A picture in nine slices, tinted by the fill.
+    HGE_THEME_GRID = 3,
+} hge_theme_kind;
+
+// What a part of a widget is doing. Where a theme has nothing for a state, pressed is as hovered, checked and hovered
+// is as checked, and the rest are as normal.
+typedef enum hge_widget_state {
+    HGE_STATE_NORMAL = 0,
+    HGE_STATE_HOVERED = 1,
+    HGE_STATE_PRESSED = 2,
+    HGE_STATE_FOCUSED = 3,
+    HGE_STATE_DISABLED = 4,
+    // Also a selected row or tab.
+    HGE_STATE_CHECKED = 5,
+    HGE_STATE_CHECKED_HOVERED = 6,
+} hge_widget_state;
+
+// The colours of a scheme's palette.
+typedef enum hge_swatch {
+    // What to clear the screen to.
+    HGE_SWATCH_BACKGROUND = 0,
+    // Panels and windows.
+    HGE_SWATCH_SURFACE = 1,
+    // Menus, titles and tooltips.
+    HGE_SWATCH_OVERLAY = 2,
+    // Buttons.
+    HGE_SWATCH_RAISED = 3,
+    HGE_SWATCH_HOVER = 4,
+    HGE_SWATCH_PRESS = 5,
+    // Edit boxes and lists.
+    HGE_SWATCH_FIELD = 6,
+    HGE_SWATCH_LINE = 7,
+    HGE_SWATCH_TEXT = 8,
+    // Placeholders, and whatever is disabled.
+    HGE_SWATCH_MUTED = 9,
+    HGE_SWATCH_ACCENT = 10,
+    HGE_SWATCH_ACCENT_HOVER = 11,
+    // Text on the accent.
+    HGE_SWATCH_ON_ACCENT = 12,
+    HGE_SWATCH_SELECTION = 13,
+    HGE_SWATCH_SHADOW = 14,
+    // What dims the screen behind a modal window.
+    HGE_SWATCH_SHADE = 15,
+} hge_swatch;
+
 // An engine. Every call takes one first.
 typedef struct hge_engine hge_engine;
 
@@ -773,8 +955,100 @@ typedef hge_handle hge_texture;
 // A picture in a texture, which may lie turned and trimmed there.
 typedef hge_handle hge_sprite_frame;
 
+// Paints a widget of this size with `hge_brush_*`, over what its base kind has painted.
+typedef void (*hge_widget_draw_fn)(hge_engine *hge, hge_node widget, float width, float height, void *user);
+
+// Changes the size that a widget asks for, which comes as its base kind's. `room` is the width that it will get, or 0.
+typedef void (*hge_widget_measure_fn)(hge_engine *hge,
+                                      hge_node widget,
+                                      float room,
+                                      float *width,
+                                      float *height,
+                                      void *user);
+
+// One thing that happened to a widget. `HGE_UI_*` says which fields each kind fills.
+typedef struct hge_ui_event {
+    // Set this to `sizeof(hge_ui_event)`.
+    uint32_t size;
+    // One of `HGE_UI_*`.
+    uint32_t kind;
+    hge_node widget;
+    uint32_t code;
+    uint32_t symbol;
+    uint32_t count;
+    // `HGE_MOD_*`.
+    uint32_t modifiers;
+    // The pointer's place is from the widget's top left, with y down in any scene.
+    float x;
+    float y;
+    float dx;
+    float dy;
+    double value;
+    // Never NULL. It lasts until the listener returns, or until the next event is polled.
+    const char *text;
+    // -1 where there is none.
+    int32_t index;
+} hge_ui_event;
+
+// Returns true to consume the event. It then goes no further, and the widget does not react to it.
+typedef bool (*hge_ui_fn)(hge_engine *hge, const hge_ui_event *event, void *user);
+
+// A kind of widget. Set `size`; any function may be NULL.
+typedef struct hge_widget_kind {
+    // Set this to `sizeof(hge_widget_kind)`.
+    uint32_t size;
+    // The `HGE_WIDGET_*` that its widgets start with, besides their base's.
+    uint32_t flags;
+    // The built-in kind that it looks and behaves like; NULL is `box`.
+    const char *base;
+    // For a widget that was loaded, this comes with the next update.
+    hge_object_fn created;
+    hge_widget_draw_fn draw;
+    hge_widget_measure_fn measure;
+    // Gets every event of the widget's, after its listeners.
+    hge_ui_fn event;
+    hge_object_fn resized;
+    hge_object_fn moved;
+    hge_object_fn text_changed;
+    hge_object_fn shown;
+    hge_object_fn hidden;
+    hge_object_fn focus_changed;
+} hge_widget_kind;
+
 // An outline or bitmap font. 0 stands for the built-in one.
 typedef hge_handle hge_font;
+
+// How a text looks. Set `size`; every other field has a default at 0.
+typedef struct hge_text_style {
+    // Set this to `sizeof(hge_text_style)`.
+    uint32_t size;
+    // Units to the em; 18 by default, or a bitmap font's own size.
+    float font_size;
+    hge_font font;
+    // White by default.
+    uint32_t color;
+    // One of `HGE_ALIGN_*`.
+    uint32_t align;
+    // One of `HGE_VALIGN_*`.
+    uint32_t vertical_align;
+    // The box. Lines wrap at its width. A side of 0 follows the text.
+    float width;
+    float height;
+    // Times the font's own line height.
+    float line_spacing;
+    // Added after each character.
+    float letter_spacing;
+    // How far the outline of an outline font reaches. It is black by default.
+    float outline;
+    uint32_t outline_color;
+    // Where the shadow falls, to the right and down on screen. It is half-clear black by default.
+    float shadow_x;
+    float shadow_y;
+    uint32_t shadow_color;
+    // For an outline font. One that has no such face is thickened or slanted.
+    bool bold;
+    bool italic;
+} hge_text_style;
 
 // How an effect looks. Set `size`; every other field has a default at 0.
 typedef struct hge_effect_options {
@@ -855,6 +1129,8 @@ typedef struct hge_event {
     hge_handle object;
     // Never NULL from `hge_event_poll`, and lasts until the next call of it.
     const char *text;
+    // The UI has used it.
+    bool consumed;
 } hge_event;
 
 // One sprite of an array, centred on (`x`, `y`).
@@ -952,38 +1228,6 @@ typedef struct hge_texture_options {
     bool depth_buffer;
 } hge_texture_options;
 
-// How a text looks. Set `size`; every other field has a default at 0.
-typedef struct hge_text_style {
-    // Set this to `sizeof(hge_text_style)`.
-    uint32_t size;
-    // Units to the em; 18 by default, or a bitmap font's own size.
-    float font_size;
-    hge_font font;
-    // White by default.
-    uint32_t color;
-    // One of `HGE_ALIGN_*`.
-    uint32_t align;
-    // One of `HGE_VALIGN_*`.
-    uint32_t vertical_align;
-    // The box. Lines wrap at its width. A side of 0 follows the text.
-    float width;
-    float height;
-    // Times the font's own line height.
-    float line_spacing;
-    // Added after each character.
-    float letter_spacing;
-    // How far the outline of an outline font reaches. It is black by default.
-    float outline;
-    uint32_t outline_color;
-    // Where the shadow falls, to the right and down on screen. It is half-clear black by default.
-    float shadow_x;
-    float shadow_y;
-    uint32_t shadow_color;
-    // For an outline font. One that has no such face is thickened or slanted.
-    bool bold;
-    bool italic;
-} hge_text_style;
-
 // One stretch of a rich text. A field of 0 is as the style has it.
 typedef struct hge_text_span {
     const char *text;
@@ -992,6 +1236,17 @@ typedef struct hge_text_span {
     bool bold;
     bool italic;
 } hge_text_span;
+
+// Places `count` children in a room of `width` by `height`, by changing their `rects`, which come with the sizes that
+// they ask for. A side of 0 is as much as is needed. Rectangles run down from the top left, inside the padding.
+typedef void (*hge_layout_fn)(hge_engine *hge,
+                              hge_node widget,
+                              const hge_node *children,
+                              hge_rect *rects,
+                              size_t count,
+                              float width,
+                              float height,
+                              void *user);
 
 // Each particle takes a value between the two, evenly at random.
 typedef struct hge_range {
@@ -1052,11 +1307,45 @@ typedef struct hge_particle_settings {
 // Fills `values` with `count` numbers from 0 to 1.
 typedef void (*hge_random_fn)(hge_engine *hge, float *values, size_t count, void *user);
 
-// An update, a timer or a touch listener. It is valid until it ends.
+// An update, a timer or a listener. It is valid until it ends.
 typedef hge_handle hge_task;
 
 // Gets the seconds that have passed: the step for an update, and the wait for a timer.
 typedef void (*hge_tick_fn)(hge_engine *hge, hge_node node, float seconds, void *user);
+
+// The looks of every kind of widget.
+typedef hge_handle hge_scheme;
+
+// A theme. Set `size`. Each array has an entry for each `HGE_STATE_*`, and 0 there is not set.
+typedef struct hge_theme {
+    // Set this to `sizeof(hge_theme)`.
+    uint32_t size;
+    // One of `HGE_THEME_*`.
+    uint32_t kind;
+    // For a rectangle: its corners, its border, and how far its shadow is blurred.
+    float radius;
+    float border;
+    float shadow;
+    float padding_x;
+    float padding_y;
+    // For a grid: the left, top, right and bottom that do not stretch.
+    float slices[4];
+    uint32_t fill[HGE_STATE_COUNT];
+    // The colour of text and icons; the palette's by default.
+    uint32_t text[HGE_STATE_COUNT];
+    // The colour of the border.
+    uint32_t line[HGE_STATE_COUNT];
+    // For a bitmap or a grid. The scheme holds them.
+    hge_picture pictures[HGE_STATE_COUNT];
+} hge_theme;
+
+// Paints one part of a widget, over `rect`, with `hge_brush_*`. `state` is one of `HGE_STATE_*`.
+typedef void (*hge_theme_fn)(hge_engine *hge,
+                             hge_node widget,
+                             const hge_rect *rect,
+                             uint32_t state,
+                             bool focused,
+                             void *user);
 
 // A file that is read in pieces.
 typedef hge_handle hge_stream;
@@ -1118,6 +1407,14 @@ typedef struct hge_touch {
 
 // Returns true from `HGE_TOUCH_BEGAN` to claim the touch. `touch` lasts until it returns.
 typedef bool (*hge_touch_fn)(hge_engine *hge, hge_node node, const hge_touch *touch, void *user);
+
+// Writes row `index`, as a string, into `buffer`.
+typedef void (*hge_item_fn)(hge_engine *hge,
+                            hge_node widget,
+                            uint32_t index,
+                            char *buffer,
+                            size_t capacity,
+                            void *user);
 
 #ifdef __cplusplus
 extern "C" {
@@ -3035,6 +3332,354 @@ hge_node hge_node_load(hge_engine *hge, const char *name);
 
 // As `hge_node_load`, for only the first node called `part` and what is under it.
 hge_node hge_node_load_part(hge_engine *hge, const char *name, const char *part);
+
+// ---------------------------------------------------------------------------------------------------------------------
+// Widgets. Each is a node, anchored at its origin, so `hge_node_*` place, show, name, save and animate it. A side
+// that `hge_node_set_size` leaves at 0 follows the content. Setting a property sends no event but `HGE_UI_TEXT_CHANGED`.
+// ---------------------------------------------------------------------------------------------------------------------
+
+// Makes a widget of a registered kind, or of a built-in one: `box`, `panel`, `window`, `text_label`, `image`,
+// `separator`, `button`, `toggle`, `check_box`, `switch`, `radio_button`, `radio_group`, `slider`, `progress_bar`,
+// `edit_box`, `text_area`, `list_box`, `combo_box`, `scroll_view`, `scroll_bar`, `tabs`, `menu_bar`, `menu` or
+// `menu_item`. `text` may be NULL.
+hge_node hge_widget_create(hge_engine *hge,
+                           const char *kind,
+                           const char *text);
+
+// Makes a widget and adds it to `parent`, or with 0 to the UI root. Only the parent holds it.
+hge_node hge_widget_add(hge_engine *hge, hge_node parent, const char *kind, const char *text);
+
+// Whether a node is a widget.
+bool hge_node_is_widget(hge_engine *hge, hge_node node);
+
+// Sets the text, which is never parsed as markup. An edit box forgets what it could undo.
+bool hge_widget_set_text(hge_engine *hge, hge_node widget, const char *text);
+
+// Gives a label a rich text of `count` spans.
+bool hge_widget_set_spans(hge_engine *hge, hge_node widget, const hge_text_span *spans, size_t count);
+
+// Copies the text into `buffer`, and returns the size needed.
+size_t hge_widget_get_text(hge_engine *hge, hge_node widget, char *buffer, size_t capacity);
+
+// Sets how the widget's text looks. A font, a size or a colour of 0 is the scheme's, and the box is the widget's.
+bool hge_widget_set_style(hge_engine *hge, hge_node widget, const hge_text_style *style);
+
+// Sets what shows when the pointer rests on the widget. NULL is nothing.
+bool hge_widget_set_tooltip(hge_engine *hge, hge_node widget, const char *text);
+
+// Sets what an empty edit box or combo box shows, or a menu item on its right. NULL is nothing.
+bool hge_widget_set_placeholder(hge_engine *hge, hge_node widget, const char *text);
+
+// Sets the picture of an image, a button or a menu item, which holds it. 0 is none.
+bool hge_widget_set_picture(hge_engine *hge, hge_node widget, hge_picture picture);
+
+// Turns on or off each flag in `flags`, a sum of `HGE_WIDGET_*`.
+bool hge_widget_set_flags(hge_engine *hge, hge_node widget, uint32_t flags, bool on);
+
+// The sum of the `HGE_WIDGET_*` that are on.
+uint32_t hge_widget_get_flags(hge_engine *hge, hge_node widget);
+
+// Turns `HGE_WIDGET_ENABLED` on or off.
+bool hge_widget_set_enabled(hge_engine *hge, hge_node widget, bool enabled);
+
+// Whether the widget and every widget above it are enabled.
+bool hge_widget_is_enabled(hge_engine *hge, hge_node widget);
+
+// Turns `HGE_WIDGET_CHECKED` on or off. Checking a radio button unchecks the others of its parent.
+bool hge_widget_set_checked(hge_engine *hge, hge_node widget, bool checked);
+
+// Whether it is checked.
+bool hge_widget_is_checked(hge_engine *hge, hge_node widget);
+
+// Sets the range of a slider, a scroll bar or a progress bar, which starts as 0 to 1. A `step` of 0 is smooth.
+// `page` is how far Page Up goes and how much a scroll bar's thumb stands for; it may be 0.
+bool hge_widget_set_range(hge_engine *hge, hge_node widget, double min, double max, double step, double page);
+
+// Sets the value, which is put on the nearest step within the range.
+bool hge_widget_set_value(hge_engine *hge, hge_node widget, double value);
+
+// The value.
+double hge_widget_get_value(hge_engine *hge, hge_node widget);
+
+// Keeps a text of the host's under a name, or with NULL removes it. Unlike user data, it is saved and loaded.
+bool hge_widget_set_property(hge_engine *hge, hge_node widget, const char *name, const char *value);
+
+// Copies a property into `buffer`, and returns the size needed; or 0, which is no failure, if there is none.
+size_t hge_widget_get_property(hge_engine *hge,
+                               hge_node widget,
+                               const char *name,
+                               char *buffer,
+                               size_t capacity);
+
+// The size that the content needs, at the width that is set, if one is.
+bool hge_widget_get_recommended_size(hge_engine *hge, hge_node widget, float *width, float *height);
+
+// The nearest widget above this one, or 0.
+hge_node hge_widget_get_parent(hge_engine *hge, hge_node widget);
+
+// The highest widget at or above this one, short of the UI root.
+hge_node hge_widget_get_top(hge_engine *hge, hge_node widget);
+
+// Whether `node` is `ancestor`, or anywhere under it.
+bool hge_node_is_inside(hge_engine *hge, hge_node node, hge_node ancestor);
+
+// The first node called `name` at or anywhere under `root`, or with 0 the UI root; or 0, which is no failure.
+hge_node hge_widget_find(hge_engine *hge, hge_node root, const char *name);
+
+// Hides a widget that is shown and sends `HGE_UI_CLOSED` with `result`, as a window's close button does.
+bool hge_widget_close(hge_engine *hge, hge_node widget, int32_t result);
+
+// ---------------------------------------------------------------------------------------------------------------------
+// The items of list boxes and combo boxes, the pages of tabs and the buttons of a radio group; scrolling; and editing.
+// ---------------------------------------------------------------------------------------------------------------------
+
+// Adds an item after the others.
+bool hge_widget_add_item(hge_engine *hge, hge_node widget, const char *text);
+
+// Adds an item before the one at `index`. The selection stays with its item.
+bool hge_widget_insert_item(hge_engine *hge, hge_node widget, uint32_t index, const char *text);
+
+// Removes an item. If it was selected, none is.
+bool hge_widget_remove_item(hge_engine *hge, hge_node widget, uint32_t index);
+
+// Removes every item, or the source.
+bool hge_widget_clear_items(hge_engine *hge, hge_node widget);
+
+// Replaces the items with `count` rows that `source` is asked for while they show. Call `hge_widget_repaint` when
+// their texts change, and this again when their number does.
+bool hge_widget_set_item_source(hge_engine *hge,
+                                hge_node widget,
+                                uint32_t count,
+                                hge_item_fn source,
+                                void *user,
+                                hge_release_fn release);
+
+// How many items, pages or radio buttons there are.
+uint32_t hge_widget_get_item_count(hge_engine *hge, hge_node widget);
+
+// Copies an item's text into `buffer`, and returns the size needed.
+size_t hge_widget_get_item(hge_engine *hge, hge_node widget, uint32_t index, char *buffer, size_t capacity);
+
+// Selects an item, a page or a radio button, or with -1 none. A list scrolls to it.
+bool hge_widget_set_selected(hge_engine *hge, hge_node widget, int32_t index);
+
+// What is selected, or -1.
+int32_t hge_widget_get_selected(hge_engine *hge, hge_node widget);
+
+// Scrolls a scroll view, a list or a text area so that this point of its content is at its top left, as far as it goes.
+bool hge_widget_set_scroll(hge_engine *hge, hge_node widget, double x, double y);
+
+// How far it is scrolled.
+bool hge_widget_get_scroll(hge_engine *hge, hge_node widget, double *x, double *y);
+
+// Selects the bytes between `anchor` and `caret` in an edit box or a text area, and scrolls to the caret.
+// Each is moved on to the next whole grapheme, and no further than the end.
+bool hge_edit_set_selection(hge_engine *hge, hge_node edit, size_t anchor, size_t caret);
+
+// The selection, in bytes. Without one, both are the caret.
+bool hge_edit_get_selection(hge_engine *hge, hge_node edit, size_t *anchor, size_t *caret);
+
+// Replaces the selection with as much of `text` as fits, as a step that can be undone. It works when read-only too.
+bool hge_edit_insert(hge_engine *hge, hge_node edit, const char *text);
+
+// Takes back a step, or with `redo` makes one again. False, which is no failure, if there is none.
+bool hge_edit_undo(hge_engine *hge, hge_node edit, bool redo);
+
+// Limits how many graphemes can be typed or pasted. 0 is no limit.
+bool hge_edit_set_max_length(hge_engine *hge, hge_node edit, uint32_t graphemes);
+
+// ---------------------------------------------------------------------------------------------------------------------
+// Layouts. They are redone when something has changed, before the next input or drawing, or at `hge_ui_update`.
+// ---------------------------------------------------------------------------------------------------------------------
+
+// Sets how a widget places the widgets in it: one of `HGE_LAYOUT_*`.
+bool hge_layout_set(hge_engine *hge, hge_node widget, uint32_t layout);
+
+// Makes `layout` place them, or with NULL the last built-in layout again.
+bool hge_layout_set_function(hge_engine *hge,
+                             hge_node widget,
+                             hge_layout_fn layout,
+                             void *user,
+                             hge_release_fn release);
+
+// Sets the columns of a grid. 0 makes it about square.
+bool hge_layout_set_columns(hge_engine *hge, hge_node widget, uint32_t columns);
+
+// Sets the gap between children, in place of the scheme's.
+bool hge_layout_set_spacing(hge_engine *hge, hge_node widget, float spacing);
+
+// Sets the gap around the widget's content, in place of its theme's.
+bool hge_layout_set_padding(hge_engine *hge, hge_node widget, float left, float top, float right, float bottom);
+
+// Sets a child's share of the room that its row or column has to spare, or lacks. It starts at 0.
+bool hge_layout_set_stretch(hge_engine *hge, hge_node child, float stretch);
+
+// Sets the side that a child takes in a dock layout: one of `HGE_DOCK_*`.
+bool hge_layout_set_dock(hge_engine *hge, hge_node child, uint32_t dock);
+
+// Sets where a child lies in the room that it is given, across and down: each one of `HGE_PLACE_*`.
+bool hge_layout_set_place(hge_engine *hge, hge_node child, uint32_t x, uint32_t y);
+
+// ---------------------------------------------------------------------------------------------------------------------
+// The UI's root, its input and its events. `hge_frame_begin` hands the UI the player's input before the scene's touch
+// listeners, and marks the events that it uses as `consumed`.
+// ---------------------------------------------------------------------------------------------------------------------
+
+// The widget that covers the screen, has no layout, and runs beside any scene. The caller gets no reference.
+hge_node hge_ui_get_root(hge_engine *hge);
+
+// Draws the root and any popups. `hge_director_draw` does that too, over the scene, so call only one of them.
+bool hge_ui_draw(hge_engine *hge);
+
+// Lays out now whatever has changed, so that positions and sizes can be read.
+bool hge_ui_update(hge_engine *hge);
+
+// Adds a listener for the kinds in `mask`, a sum of `HGE_UI_*`, to any node, or with 0 a global one. An event goes to
+// its widget's listeners in the order of their adding, then to those of each node above, then to the global ones.
+// `hge_task_cancel` ends it.
+hge_task hge_ui_listen(hge_engine *hge,
+                       hge_node node,
+                       uint32_t mask,
+                       hge_ui_fn listener,
+                       void *user,
+                       hge_release_fn release);
+
+// Fills in the oldest event that no listener consumed, or returns false when there is none. An event lasts through
+// the frame after its own. Its widget may have been freed since.
+bool hge_ui_poll(hge_engine *hge, hge_ui_event *event);
+
+// With `manual`, the UI gets only the input that `hge_ui_inject` hands it.
+bool hge_ui_set_manual_input(hge_engine *hge, bool manual);
+
+// Hands the UI one event of the mouse, the wheel, a finger, a key, text or a controller, at once. Returns whether it
+// was consumed. The wheel acts where the mouse last was. With a `count` of 0, the UI tells double clicks itself.
+bool hge_ui_inject(hge_engine *hge, const hge_event *event);
+
+// Whether the pointer is over the UI or held by it, or a modal window or a popup is showing.
+bool hge_ui_wants_mouse(hge_engine *hge);
+
+// Whether a widget is taking text, or a modal window or a popup is showing.
+bool hge_ui_wants_keyboard(hge_engine *hge);
+
+// Gives the focus to a widget that is shown and enabled, or with 0 takes it away.
+bool hge_ui_set_focus(hge_engine *hge, hge_node widget);
+
+// The widget that gets keys, or 0.
+hge_node hge_ui_get_focus(hge_engine *hge);
+
+// The widget that the pointer is over, or 0.
+hge_node hge_ui_get_hovered(hge_engine *hge);
+
+// The widget that a press has captured, or 0.
+hge_node hge_ui_get_active(hge_engine *hge);
+
+// The running widget that is drawn last at a point of the screen, other than the root; or 0, which is no failure.
+hge_node hge_ui_get_widget_at(hge_engine *hge, float x, float y);
+
+// Shows a modal window with a message and `buttons`, which are separated by `|`; NULL is "OK". It is freed once it has
+// sent `HGE_UI_CLOSED`, whose `index` is the button's place from 0, or -1. The caller gets no reference.
+hge_node hge_ui_show_dialog(hge_engine *hge, const char *title, const char *message, const char *buttons);
+
+// Opens a menu at a point of the screen. One that has no parent is added to the root.
+bool hge_ui_open_menu(hge_engine *hge, hge_node menu, float x, float y);
+
+// Closes any open menus, and a combo box's list.
+bool hge_ui_close_popups(hge_engine *hge);
+
+// ---------------------------------------------------------------------------------------------------------------------
+// Looks. A scheme has a palette, a font, and a theme under each name: a kind of widget such as `slider`, one of its
+// parts such as `slider.thumb`, or a name of the host's that widgets ask for.
+// ---------------------------------------------------------------------------------------------------------------------
+
+// Makes a copy of a built-in scheme: one of `HGE_SCHEME_*`.
+hge_scheme hge_scheme_create(hge_engine *hge, uint32_t built_in);
+
+// Loads a scheme file, and the files that it names.
+hge_scheme hge_scheme_load(hge_engine *hge, const char *name);
+
+// Switches the widgets that have no scheme of their own to this one, which the UI keeps; 0 is the dark one.
+bool hge_ui_set_scheme(hge_engine *hge, hge_scheme scheme);
+
+// Gives a widget and everything in it a scheme of its own, or with 0 that of what it is in.
+bool hge_widget_set_scheme(hge_engine *hge, hge_node widget, hge_scheme scheme);
+
+// Makes a widget look for its themes under `name` before its kind's, as a button does under "primary". NULL is none.
+bool hge_widget_set_theme(hge_engine *hge, hge_node widget, const char *name);
+
+// Gives a widget a border in place of its theme's. `colors` are for the first `count` of `HGE_STATE_*`: one makes a
+// plain line, and more a border that follows the state. A `count` of 0 goes back to the theme's.
+bool hge_widget_set_border(hge_engine *hge, hge_node widget, float width, const uint32_t *colors, size_t count);
+
+// Sets one of `HGE_SWATCH_*` in a scheme's palette. Here and below, a scheme of 0 is the UI's current one.
+bool hge_scheme_set_color(hge_engine *hge, hge_scheme scheme, uint32_t swatch, uint32_t color);
+
+// A colour of the palette.
+uint32_t hge_scheme_get_color(hge_engine *hge, hge_scheme scheme, uint32_t swatch);
+
+// Sets the font and its size.
+bool hge_scheme_set_font(hge_engine *hge, hge_scheme scheme, hge_font font, float size);
+
+// Sets the theme that goes under `name`.
+bool hge_scheme_set_theme(hge_engine *hge, hge_scheme scheme, const char *name, const hge_theme *theme);
+
+// Makes `painter` paint what goes under `name`, keeping that theme's padding and text colours. It is called only
+// when a widget has changed.
+bool hge_scheme_set_painter(hge_engine *hge,
+                            hge_scheme scheme,
+                            const char *name,
+                            hge_theme_fn painter,
+                            void *user,
+                            hge_release_fn release);
+
+// ---------------------------------------------------------------------------------------------------------------------
+// The host's own kinds of widget, and the brush with which they and the host's themes paint. The brush works from the
+// widget's top left with y down, and what it paints is kept until the widget changes.
+// ---------------------------------------------------------------------------------------------------------------------
+
+// Adds a kind, which `hge_widget_create` then makes and files can name. Its themes go under its name.
+bool hge_widget_register_kind(hge_engine *hge,
+                              const char *name,
+                              const hge_widget_kind *kind,
+                              void *user,
+                              hge_release_fn release);
+
+// Removes a kind of the host's. Its widgets go on working, and the release notice comes after the last is freed.
+bool hge_widget_unregister_kind(hge_engine *hge, const char *name);
+
+// Has a widget painted again, after something has changed that only the host knows of.
+bool hge_widget_repaint(hge_engine *hge, hge_node widget);
+
+// As `hge_widget_repaint`, and has it measured and laid out again too.
+bool hge_widget_remeasure(hge_engine *hge, hge_node widget);
+
+// Fills a rectangle, with smooth corners of `radius`.
+bool hge_brush_rect(hge_engine *hge, float x, float y, float width, float height, float radius, uint32_t color);
+
+// Draws a line along the inside of that rectangle's edge.
+bool hge_brush_outline(hge_engine *hge,
+                       float x,
+                       float y,
+                       float width,
+                       float height,
+                       float radius,
+                       float thickness,
+                       uint32_t color);
+
+// Draws a smooth line with round ends.
+bool hge_brush_line(hge_engine *hge, float x1, float y1, float x2, float y2, float thickness, uint32_t color);
+
+// Stretches a picture over a rectangle. `slices` is NULL, or the left, top, right and bottom that do not stretch.
+bool hge_brush_image(hge_engine *hge,
+                     hge_picture picture,
+                     const float *slices,
+                     float x,
+                     float y,
+                     float width,
+                     float height,
+                     uint32_t color);
+
+// Writes a text as `hge_text_draw` does. A font, a size or a colour of 0 is the widget's.
+bool hge_brush_text(hge_engine *hge, const char *text, float x, float y, const hge_text_style *style);
 
 #ifdef __cplusplus
 }  // extern "C"

@@ -19,3 +19,4 @@ mod scene;
 mod text;
 #[doc(hidden)]
 pub mod tool;
+mod ui;

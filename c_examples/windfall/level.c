@@ -6,7 +6,7 @@
 
 #include "windfall.h"
 
-enum { APPLE = 1, CONKER, BLINKING, HALF_WIDTH = 18, HALF_HEIGHT = 20, LIVES = 3 };
+enum { APPLE = 1, CONKER, BLINKING, HALF_WIDTH = 18, HALF_HEIGHT = 20 };
 
 typedef struct {
     hge_node camera, ground, things, hero, score, hearts;
@@ -148,8 +148,8 @@ hge_node level_scene(hge_engine *hge) {
 
     add(hge, scene, hge_sprite_create(hge, hge_cache_add_texture(hge, "apple.png")), 36, 36);
     level->score = add_label(hge, scene, "", 28, 110, 38), show_score(hge, level);
-    level->hearts = add(hge, scene, hge_node_create(hge), WIDTH - 140, 36);
-    for (int i = 0; i < LIVES; i++)
+    level->hearts = add(hge, scene, hge_node_create(hge), WIDTH + 10 - 50 * settings.lives, 36);
+    for (int i = 0; i < settings.lives; i++)
         hge_node_set_scale(hge, add(hge, level->hearts, hge_sprite_create_named(hge, "walk1"), 50 * i, 0), 0.45f,
                            0.45f);
 

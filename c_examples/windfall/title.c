@@ -1,12 +1,34 @@
-/* The title screen. */
+/* The title screen, with the menu and the settings of menu.xml. */
+#include <string.h>
+
 #include "windfall.h"
 
-static void wait_for_player(hge_engine *hge, hge_node scene, float step, void *user) {
+Settings settings = {.lives = 3};
+
+static bool answer(hge_engine *hge, const hge_ui_event *event, void *user) {
+    char name[32];
+    hge_node scene = hge_director_get_scene(hge);
+    hge_node_get_name(hge, event->widget, name, sizeof name), (void)user;
+    bool is_click = event->kind == HGE_UI_CLICK, is_on = event->kind == HGE_UI_SELECTED;
+    if (is_click && !strcmp(name, "play")) hge_director_replace(hge, level_scene(hge), HGE_TRANSITION_PAGE_TURN, 0.8f);
+    if (is_click && !strcmp(name, "settings"))
+        hge_node_set_visible(hge, hge_widget_find(hge, scene, "settings window"), true);
+    if (is_click && !strcmp(name, "quit")) hge_director_end(hge);
+    if (is_on && !strcmp(name, "lives")) settings.lives = 1 + 2 * event->index;
+    if (!is_click && !strcmp(name, "fullscreen")) hge_window_set_fullscreen(hge, is_on);
+    if (!is_click && !strcmp(name, "light")) {
+        settings.light = is_on;
+        hge_ui_set_scheme(hge,
+                          hge_autorelease(hge, hge_scheme_create(hge, is_on ? HGE_SCHEME_LIGHT : HGE_SCHEME_DARK)));
+    }
+    return false;
+}
+
+static void quit_on_escape(hge_engine *hge, hge_node scene, float step, void *user) {
     (void)scene, (void)step, (void)user;
-    if (hge_director_is_in_transition(hge)) return;
-    if (hge_key_was_pressed(hge, HGE_KEY_ESCAPE)) hge_director_end(hge);
-    if (hge_key_was_pressed(hge, HGE_KEY_ENTER) || hge_mouse_was_pressed(hge, HGE_MOUSE_LEFT)) {
-        hge_director_replace(hge, level_scene(hge), HGE_TRANSITION_PAGE_TURN, 0.8f);
+    for (hge_event event = {.size = sizeof event}; hge_event_poll(hge, &event);) {
+        bool is_escape = event.kind == HGE_EVENT_KEY_DOWN && event.code == HGE_KEY_ESCAPE && !event.consumed;
+        if (is_escape && !hge_director_is_in_transition(hge)) hge_director_end(hge);
     }
 }
 
@@ -16,7 +38,13 @@ hge_node title_scene(hge_engine *hge, const char *news) {
     hge_node title = add_label(hge, scene, "Windfall", 96, WIDTH / 2, -80);
     hge_node_run_action(hge, title, hge_action_ease(hge, hge_action_move_by(hge, 1, 0, 200), HGE_EASE_BOUNCE_OUT, 0));
     add_label(hge, scene, *news ? news : "Gather every apple, and mind the conkers", 24, WIDTH / 2, 210);
-    add_label(hge, scene, "Press Enter", 28, WIDTH / 2, 545);
-    hge_schedule_update(hge, scene, 0, wait_for_player, NULL, NULL);
+
+    hge_node menu = add(hge, scene, hge_node_load(hge, "menu.xml"), 0, 0);
+    hge_widget_set_selected(hge, hge_widget_find(hge, menu, "lives"), settings.lives / 2);
+    hge_widget_set_checked(hge, hge_widget_find(hge, menu, "fullscreen"), hge_window_is_fullscreen(hge));
+    hge_widget_set_checked(hge, hge_widget_find(hge, menu, "light"), settings.light);
+    hge_ui_listen(hge, menu, HGE_UI_CLICK | HGE_UI_SELECTED | HGE_UI_DESELECTED, answer, NULL, NULL);
+    hge_ui_set_focus(hge, hge_widget_find(hge, menu, "play"));
+    hge_schedule_update(hge, scene, 0, quit_on_escape, NULL, NULL);
     return scene;
 }

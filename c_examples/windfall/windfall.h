@@ -10,6 +10,13 @@ enum { WIDTH = 800, HEIGHT = 600 };
 hge_node title_scene(hge_engine *hge, const char *news);
 hge_node level_scene(hge_engine *hge);
 
+typedef struct {
+    int lives;
+    bool light;
+} Settings;
+
+extern Settings settings;
+
 /* Adds a new node at a position, and gives up the caller's reference to it. */
 hge_node add(hge_engine *hge, hge_node parent, hge_node node, float x, float y);
 hge_node add_label(hge_engine *hge, hge_node parent, const char *text, float size, float x, float y);

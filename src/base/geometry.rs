@@ -66,6 +66,31 @@ impl Rect {
         Self::between(self.origin() - by, self.end() + by)
     }
 
+    pub fn centre(&self) -> Vec2 {
+        self.origin() + self.size() / 2.0
+    }
+
+    /// Less its left, top, right and bottom margins, down to nothing.
+    pub fn inset(&self, [left, top, right, bottom]: [f32; 4]) -> Self {
+        let size = self.size() - Vec2::new(left + right, top + bottom);
+        Self::new(self.origin() + Vec2::new(left, top), size.max(Vec2::ZERO))
+    }
+
+    /// Of no size where they do not overlap.
+    pub fn intersection(&self, other: &Self) -> Self {
+        let min = self.origin().max(other.origin());
+        Self::between(min, self.end().min(other.end()).max(min))
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.size().min_element() <= 0.0
+    }
+
+    /// A rectangle of `size` in this one, with `shares` of the spare room before it.
+    pub fn holding(&self, size: Vec2, shares: Vec2) -> Self {
+        Self::new(self.origin() + (self.size() - size) * shares, size)
+    }
+
     /// The far edges are outside.
     pub fn contains(&self, point: Vec2) -> bool {
         (point.cmpge(self.origin()) & point.cmplt(self.end())).all()

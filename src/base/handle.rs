@@ -37,6 +37,7 @@ pub enum Kind {
     Action = 8,
     Task = 9,
     Font = 10,
+    Scheme = 11,
 }
 
 impl Handle {

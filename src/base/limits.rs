@@ -34,3 +34,7 @@ pub(crate) const ANIMATION_FRAMES: usize = 1 << 16;
 pub(crate) const TEXT_BYTES: usize = 1 << 20;
 /// The largest font size, and the largest in pixels at which a glyph is rasterised.
 pub(crate) const FONT_SIZE: f32 = 1024.0;
+/// How deep widgets may nest.
+pub(crate) const WIDGET_DEPTH: u32 = 128;
+/// The most items in a list.
+pub(crate) const LIST_ITEMS: usize = i32::MAX as usize;

@@ -110,6 +110,11 @@ impl<T> Pool<T> {
         self.alive
     }
 
+    pub fn handles(&self) -> impl Iterator<Item = Handle> {
+        let living = self.slots.iter().enumerate().filter(|(_, slot)| slot.value.is_some());
+        living.map(|(index, slot)| Handle::new(slot.stamp, index))
+    }
+
     pub fn values_mut(&mut self) -> impl Iterator<Item = &mut T> {
         self.slots.iter_mut().filter_map(|slot| slot.value.as_mut())
     }

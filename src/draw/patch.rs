@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 
-use glam::UVec4;
+use glam::{Affine2, UVec4};
 
 use super::batch::FastKey;
 use super::{Corners, Gfx};
@@ -37,6 +37,20 @@ impl Gfx {
             return Ok(self.batcher.push_fast(corners, patch.uvs.get(), color));
         }
         self.patch_afresh(patch, corners, color)
+    }
+
+    /// Draws the whole texels of a patch that fall in `clip`, when it is stretched `over` a rectangle of one space.
+    pub fn patch_within(&mut self, patch: &Patch, over: Rect, clip: Rect, space: &Affine2, color: u32) -> Result {
+        if (over.origin().cmpge(clip.origin()) & over.end().cmple(clip.end())).all() {
+            return self.patch(patch, Corners::of(over).transformed(space), color);
+        }
+        let (shown, texel) = (over.intersection(&clip), over.size() / patch.source.size());
+        if shown.is_empty() {
+            return Ok(());
+        }
+        let [min, max] = [shown.origin(), shown.end()].map(|corner| ((corner - over.origin()) / texel).round());
+        let corners = Corners::of(Rect::new(over.origin() + min * texel, (max - min) * texel)).transformed(space);
+        self.textured(patch.texture, Rect::new(patch.source.origin() + min, max - min), corners, color)
     }
 
     #[inline(never)]

@@ -74,6 +74,12 @@ impl Corners {
         Self { xs: edges.xzzx(), ys: edges.yyww() }
     }
 
+    /// The rectangle that `of` was given.
+    #[inline]
+    pub fn upright(&self) -> Rect {
+        Rect::between(Vec2::new(self.xs.x, self.ys.x), Vec2::new(self.xs.z, self.ys.z))
+    }
+
     #[inline(always)]
     pub fn transformed(&self, by: &Affine2) -> Self {
         let matrix = Vec4::from(by.matrix2.to_cols_array());

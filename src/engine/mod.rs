@@ -2,6 +2,7 @@
 
 mod clock;
 mod controls;
+mod desk;
 mod display;
 mod frame;
 pub mod loader;
@@ -34,6 +35,7 @@ use crate::resource::{Resources, Stream};
 use crate::scene::Graph;
 use crate::scene::archive::Archive;
 use crate::text::Typesetter;
+use crate::ui::Ui;
 use clock::Clock;
 use controls::Controls;
 use display::Display;
@@ -71,6 +73,7 @@ pub struct Engine {
     pub gfx: Gfx,
     pub graph: Graph,
     pub text: Typesetter,
+    pub ui: Ui,
     pub overlay: Option<Overlay>,
     pub display: Display,
     pub input: Input,
@@ -84,6 +87,8 @@ pub struct Engine {
     pub quitting: bool,
     /// The text of the event that the host polled last.
     pub polled_text: CString,
+    pub polled_ui_text: CString,
+    wishes: desk::Wishes,
     manual_quit: bool,
     frame_rate: i32,
     in_frame: bool,
@@ -125,9 +130,11 @@ impl Engine {
             caret: None,
         };
         let (tag, outbox) = (EngineTag::take()?, Rc::default());
+        let mut graph = Graph::new(&tag, &outbox, seed);
         let mut engine = Self {
             gfx: Gfx::new(&tag, &outbox, config.draw_path),
-            graph: Graph::new(&tag, &outbox, seed),
+            ui: Ui::new(&tag, &mut graph),
+            graph,
             text: Typesetter::new(&tag),
             overlay: controls.stats.then(Overlay::default),
             display: Display::new(config.context, settings, config.scale_policy),
@@ -141,6 +148,8 @@ impl Engine {
             outbox,
             quitting: false,
             polled_text: CString::default(),
+            polled_ui_text: CString::default(),
+            wishes: Default::default(),
             manual_quit: config.manual_quit,
             frame_rate: FPS_VSYNC,
             in_frame: false,
@@ -188,6 +197,7 @@ impl Engine {
             Kind::Action => &mut self.graph.actions,
             Kind::Task => &mut self.graph.scheduler.tasks,
             Kind::Font => &mut self.text.fonts,
+            Kind::Scheme => &mut self.ui.schemes,
             Kind::Stream => &mut self.streams,
             Kind::Job => &mut self.loader.jobs,
             Kind::None => fail!(InvalidHandle, "{:#x} is not a handle", handle.0),
@@ -206,6 +216,7 @@ impl Engine {
             Kind::Action => drop(self.graph.actions.let_go(handle)),
             Kind::Task => drop(self.graph.scheduler.tasks.let_go(handle)),
             Kind::Font => drop(self.text.fonts.let_go(handle)),
+            Kind::Scheme => drop(self.ui.schemes.let_go(handle)),
             Kind::None => {}
         }
     }
@@ -259,8 +270,9 @@ impl Engine {
     }
 
     pub fn stats(&self) -> Stats {
-        let Self { gfx, graph, text, streams, loader, .. } = self;
-        let drawing = gfx.object_count() + text.fonts.count() - text.glyph_count();
+        let Self { gfx, graph, text, ui, streams, loader, .. } = self;
+        let drawing =
+            gfx.object_count() + text.fonts.count() + ui.schemes.count() - text.glyph_count() - ui.texture_count();
         let objects = drawing + graph.object_count() + streams.count() + loader.jobs.count();
         Stats { objects: objects as u32, ..gfx.stats() }
     }

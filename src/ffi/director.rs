@@ -26,9 +26,12 @@ pub extern "C" fn hge_scene_create(hge: Option<&Shell>) -> NodeHandle {
 /// Pictures and text stay upright, and rotation stays clockwise.
 #[unsafe(no_mangle)]
 pub extern "C" fn hge_scene_set_y_up(hge: Option<&Shell>, scene: NodeHandle, y_up: Flag) -> bool {
-    enter(hge, |engine| match &mut engine.graph.edit(scene)?.content {
-        Content::Scene { y_up: setting } => Ok(*setting = y_up.is_set()),
-        _ => fail!(InvalidHandle, "node {:#x} is not a scene", scene.0),
+    enter(hge, |engine| {
+        match &mut engine.graph.edit(scene)?.content {
+            Content::Scene { y_up: setting } => *setting = y_up.is_set(),
+            _ => fail!(InvalidHandle, "node {:#x} is not a scene", scene.0),
+        }
+        Ok(engine.graph.note_under(scene))
     })
 }
 

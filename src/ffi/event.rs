@@ -2,9 +2,9 @@
 
 use glam::Vec2;
 
-use super::args::{Growable, GrowableOut, Text, c_string, constant, read_growable, required};
+use super::args::{Flag, Growable, GrowableOut, Text, c_string, constant, read_growable, required};
 use super::entry::enter;
-use crate::base::Handle;
+use crate::base::{Handle, Result};
 use crate::engine::Shell;
 use crate::input::{self, EventKind};
 
@@ -30,6 +30,8 @@ pub struct EventRecord<'a> {
     pub object: Handle,
     /// Never NULL from `hge_event_poll`, and lasts until the next call of it.
     pub text: Text<'a>,
+    /// The UI has used it.
+    pub consumed: Flag,
 }
 
 // SAFETY: it holds only numbers and a pointer.
@@ -63,35 +65,29 @@ pub unsafe extern "C" fn hge_event_poll(hge: Option<&Shell>, event: *mut EventRe
             value,
             object,
             text,
+            consumed: event.consumed.into(),
         });
         Ok(true)
     })
+}
+
+/// # Safety
+/// As `read_growable`.
+pub(super) unsafe fn read_event(event: *const EventRecord) -> Result<input::Event> {
+    required((!event.is_null()).then_some(()), "event")?;
+    // SAFETY: the caller's promise.
+    let EventRecord { kind, code, symbol, device, count, modifiers, x, y, dx, dy, value, text, .. } =
+        unsafe { read_growable(event, "event") }?;
+    let kind = constant(EventKind::from_repr, kind, "HGE_EVENT")?;
+    let symbol = if symbol == 0 && kind == EventKind::KeyDown { input::codes::us_symbol(code) } else { symbol };
+    let (position, delta, text) = (Vec2::new(x, y), Vec2::new(dx, dy), text.optional("text")?.unwrap_or("").into());
+    Ok(input::Event { code, symbol, device, count, modifiers, position, delta, value, text, ..input::Event::new(kind) })
 }
 
 /// Adds an event to the next frame, where it changes the input state as a player's would.
 /// A key's `symbol` of 0 stands for what a US layout has there.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn hge_event_inject(hge: Option<&Shell>, event: *const EventRecord) -> bool {
-    enter(hge, |engine| {
-        required((!event.is_null()).then_some(()), "event")?;
-        // SAFETY: the caller's promise.
-        let EventRecord { kind, code, symbol, device, count, modifiers, x, y, dx, dy, value, text, .. } =
-            unsafe { read_growable(event, "event") }?;
-        let kind = constant(EventKind::from_repr, kind, "HGE_EVENT")?;
-        let symbol = if symbol == 0 && kind == EventKind::KeyDown { input::codes::us_symbol(code) } else { symbol };
-        let (position, delta, text) = (Vec2::new(x, y), Vec2::new(dx, dy), text.optional("text")?.unwrap_or("").into());
-        engine.inject(input::Event {
-            kind,
-            code,
-            symbol,
-            device,
-            count,
-            modifiers,
-            position,
-            delta,
-            value,
-            text,
-            object: Handle::NONE,
-        })
-    })
+    // SAFETY: the caller's promise.
+    enter(hge, |engine| engine.inject(unsafe { read_event(event) }?))
 }

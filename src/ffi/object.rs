@@ -23,10 +23,12 @@ pub type PictureHandle = Handle;
 pub type AnimationHandle = Handle;
 /// A description of change over time.
 pub type ActionHandle = Handle;
-/// An update, a timer or a touch listener. It is valid until it ends.
+/// An update, a timer or a listener. It is valid until it ends.
 pub type TaskHandle = Handle;
 /// An outline or bitmap font. 0 stands for the built-in one.
 pub type FontHandle = Handle;
+/// The looks of every kind of widget.
+pub type SchemeHandle = Handle;
 
 /// Adds a reference, and returns `object`.
 #[unsafe(no_mangle)]

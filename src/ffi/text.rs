@@ -62,12 +62,21 @@ pub struct TextSpan<'a> {
 /// As `read_growable`.
 pub(super) unsafe fn read_style(engine: &Engine, style: *const TextStyle) -> Result<Style> {
     // SAFETY: the caller's promise.
-    let (given, usual) = (unsafe { read_growable(style, "style") }?, Style::default());
+    unsafe { read_style_over(engine, style, Style::default()) }
+}
+
+/// A font, a size or a colour of 0 is `usual`'s.
+///
+/// # Safety
+/// As `read_growable`.
+pub(super) unsafe fn read_style_over(engine: &Engine, style: *const TextStyle, usual: Style) -> Result<Style> {
+    // SAFETY: the caller's promise.
+    let given = unsafe { read_growable(style, "style") }?;
     let or = |color: u32, usual: u32| if color == 0 { usual } else { color };
     let [line_spacing, letter_spacing] = finite([given.line_spacing, given.letter_spacing])?;
     Ok(Style {
-        font: engine.text.font(given.font)?,
-        size: given.font_size,
+        font: engine.text.font(given.font)?.or(usual.font),
+        size: if given.font_size == 0.0 { usual.size } else { given.font_size },
         color: or(given.color, usual.color),
         bold: given.bold.is_set(),
         italic: given.italic.is_set(),

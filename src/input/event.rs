@@ -73,6 +73,8 @@ pub struct Event {
     pub value: f32,
     pub text: String,
     pub object: Handle,
+    /// The UI has used it.
+    pub consumed: bool,
 }
 
 impl Event {
@@ -89,6 +91,7 @@ impl Event {
             value: 0.0,
             text: String::new(),
             object: Handle::NONE,
+            consumed: false,
         }
     }
 

@@ -222,6 +222,10 @@ impl Input {
         &self.events
     }
 
+    pub fn consume(&mut self, at: usize) {
+        self.events.get_mut(at).into_iter().for_each(|event| event.consumed = true);
+    }
+
     /// The next of this frame's events that the host has not seen.
     pub fn poll(&mut self) -> Option<&Event> {
         self.events.get(self.polled).inspect(|_| self.polled += 1)

@@ -44,15 +44,21 @@ macro_rules! named_value {
 
 pub(crate) use named_value;
 
-impl Value for f32 {
-    fn read(text: &str) -> Option<Self> {
-        text.trim().parse().ok().filter(|number: &f32| number.is_finite())
-    }
+macro_rules! finite_value {
+    ($($of_type:ty),*) => {$(
+        impl Value for $of_type {
+            fn read(text: &str) -> Option<Self> {
+                text.trim().parse().ok().filter(|number: &Self| number.is_finite())
+            }
 
-    fn write(&self) -> String {
-        self.to_string()
-    }
+            fn write(&self) -> String {
+                self.to_string()
+            }
+        }
+    )*};
 }
+
+finite_value!(f32, f64);
 
 impl Value for String {
     fn read(text: &str) -> Option<Self> {

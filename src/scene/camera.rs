@@ -23,7 +23,7 @@ pub struct Camera {
 }
 
 impl Visual for Camera {
-    fn kind(&self) -> &'static str {
+    fn kind(&self) -> &str {
         "camera"
     }
 

@@ -10,7 +10,7 @@ use foldhash::HashMap;
 use super::hooks::HookKind;
 use super::lifecycle::announce;
 use super::transition::Transition;
-use super::visit::{Step, visit};
+use super::visit::{Step, draw_floating, visit};
 use super::{Graph, Stage};
 use crate::base::{Handle, Held, Result, color, ensure};
 
@@ -83,6 +83,11 @@ impl Director {
 
     pub fn is_in_transition(&self) -> bool {
         self.passage.is_some()
+    }
+
+    /// Whether `root` is one of the two scenes of a transition.
+    pub fn is_passing(&self, root: Handle) -> bool {
+        self.is_in_transition() && [self.leaving(), self.scene()].contains(&root)
     }
 
     fn leaving(&self) -> Handle {
@@ -228,6 +233,7 @@ pub fn broadcast(stage: &mut impl Stage, event: HookKind) -> Result {
 }
 
 pub fn draw(stage: &mut impl Stage) -> Result {
+    stage.prepare()?;
     let director = &stage.graph().director;
     let (scenes, fade_color) = ([director.leaving(), director.scene()], director.fade_color);
     match director.passage {
@@ -242,5 +248,5 @@ pub fn draw(stage: &mut impl Stage) -> Result {
             visit(stage, root, Step::VisitHook)?;
         }
     }
-    Ok(())
+    draw_floating(stage)
 }

@@ -4,7 +4,7 @@ use glam::{Affine2, Mat4, Vec2};
 
 use super::effect::Effect;
 use super::node::special;
-use super::visit::{Step, visit};
+use super::visit::{Step, draw_through, visit};
 use super::visual::render_texture;
 use super::{Content, Graph, Node, Stage, lifecycle};
 use crate::base::{Handle, Held, Rect, Result, color};
@@ -27,6 +27,8 @@ pub struct Dressing {
     pub projection: Option<Mat4>,
     pub vertex_z: f32,
     pub clips: bool,
+    /// The part of the node that its children show in.
+    pub viewport: Option<Rect>,
     pub(super) stencil: Option<Stencil>,
     /// With how far it has got, from 0 to 1.
     pub effect: Option<(Effect, f32)>,
@@ -37,7 +39,7 @@ pub struct Dressing {
 impl Dressing {
     pub(super) fn wraps(&self) -> bool {
         let sets_state = self.shader.is_some() || self.projection.is_some() || self.vertex_z != 0.0 || self.clips;
-        sets_state || self.stencil.is_some() || self.effect.is_some() || self.renders
+        sets_state || self.viewport.is_some() || self.stencil.is_some() || self.effect.is_some() || self.renders
     }
 }
 
@@ -118,9 +120,19 @@ fn draw_inside(stage: &mut impl Stage, node: Handle, from: Step) -> Result {
     if stage.graph().find(node).is_some() { visit(stage, node, from) } else { Ok(()) }
 }
 
+fn draw_body(stage: &mut impl Stage, node: Handle, space: (Affine2, bool)) -> Result {
+    let Some(viewport) = stage.graph().find(node).and_then(|node| node.dressing()?.viewport) else {
+        return draw_inside(stage, node, Step::Retaining);
+    };
+    scoped(stage, |stage| {
+        stage.gfx().set_space(space.0, space.1);
+        draw_through(stage, node, viewport)
+    })
+}
+
 fn draw_masked<S: Stage>(stage: &mut S, node: Handle, space: (Affine2, bool)) -> Result {
     let (graph, gfx, _) = stage.parts();
-    let Some(stencil) = graph.stencil_of(node) else { return draw_inside(stage, node, Step::Retaining) };
+    let Some(stencil) = graph.stencil_of(node) else { return draw_body(stage, node, space) };
     let reach = graph.reach_of_leaf(&graph.nodes[stencil.node], space.1);
     if let Some(reach) = reach.filter(|_| !stencil.inverted && gfx.culling_area().is_ok_and(|area| area.is_some())) {
         gfx.clip_in(reach.grown(1.0), &space.0)?;
@@ -131,7 +143,7 @@ fn draw_masked<S: Stage>(stage: &mut S, node: Handle, space: (Affine2, bool)) ->
         draw_inside(stage, stencil.node, Step::VisitHook)
     };
     let draw = |stage: &mut S| {
-        draw_inside(stage, node, Step::Retaining)?;
+        draw_body(stage, node, space)?;
         aside(stage, draw_stencil, |stage, mask| stage.gfx().apply_mask(mask, stencil.inverted, threshold))
     };
     aside(stage, draw, |stage, masked| {

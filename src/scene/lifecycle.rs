@@ -3,6 +3,7 @@
 //! Whatever hooks do meanwhile, a node's enters and exits alternate, and in the end it runs exactly if its parent does.
 
 use super::hooks::{HookKind, notify};
+use super::node::special;
 use super::{Graph, Node, Stage};
 use crate::base::{Handle, Held, Result, ensure};
 
@@ -56,11 +57,13 @@ impl Graph {
         if phase == Phase::Out {
             self.touches.forget(node);
         }
+        self.note(node, if phase == Phase::Out { special::LEFT } else { 0 });
     }
 
     /// Removes the last children for as long as nobody needs to be told.
     fn remove_quiet_children(&mut self, parent: Handle) -> Result {
         self.children(parent)?;
+        self.note(parent, special::REGROUPED);
         let Some(mut family) = self.edit(parent)?.family.take() else { return Ok(()) };
         while let Some(child) = family.children.pop_if(|child| self.nodes[*child].is_quiet_leaf()) {
             self.set_phase(child, Phase::Out);

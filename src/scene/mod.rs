@@ -23,7 +23,9 @@ pub mod transition;
 mod tree;
 pub mod visit;
 pub mod visual;
+pub mod watch;
 
+use std::collections::VecDeque;
 use std::rc::Rc;
 
 use foldhash::HashMap;
@@ -42,6 +44,8 @@ pub use sprite::Sprite;
 pub trait Stage {
     fn parts(&mut self) -> (&mut Graph, &mut Gfx, &mut Typesetter);
     fn call<T>(&mut self, call: impl FnOnce(&mut Host) -> T) -> Result<T>;
+    /// Brings up to date whatever watches nodes. It comes before a tree is drawn.
+    fn prepare(&mut self) -> Result;
 
     #[inline(always)]
     fn graph(&mut self) -> &mut Graph {
@@ -74,8 +78,12 @@ pub struct Graph {
     pub library: sheet::Library,
     pub actions: Pool<Rc<action::Action>>,
     pub presets: particles::Presets,
-    /// Makes a node of a kind that a file names. The layer above adds its own kinds.
-    pub blank_node: fn(&str) -> Option<Node>,
+    /// Each makes a node of a kind that a layer above has added.
+    pub kinds: HashMap<String, Box<dyn Fn() -> Node>>,
+    /// Nodes that are drawn over everything, in their parents' spaces. Weak.
+    floating: Vec<Handle>,
+    /// The watched nodes that have changed.
+    noted: VecDeque<Handle>,
     touches: touch::Touches,
     /// Apart from the game's, so that adding an effect does not change what else happens.
     random: Rand32,
@@ -99,7 +107,9 @@ impl Graph {
             library: sheet::Library::new(tag, outbox),
             actions: Pool::new(Kind::Action, tag),
             presets: Default::default(),
-            blank_node: archive::blank,
+            kinds: HashMap::default(),
+            floating: Vec::new(),
+            noted: VecDeque::new(),
             touches: Default::default(),
             random: Rand32::new(!seed),
             keepers: HashMap::default(),
@@ -156,6 +166,7 @@ impl Graph {
         let node = &mut self.nodes[handle];
         node.family.iter_mut().for_each(|family| family.changed = true);
         let parent = node.parent;
+        self.note(handle, 0);
         self.mark_changed(parent);
     }
 

@@ -13,6 +13,13 @@ use crate::draw::{Blend, Corners};
 
 /// Bits of `Node::special` above those of the hooks.
 pub(super) mod special {
+    /// It is drawn after everything else, and not as a child.
+    pub(crate) const FLOATS: u32 = 1 << 28;
+    /// Its changes are listed. The next three say that it is in that list, and why.
+    pub(crate) const WATCHED: u32 = 1 << 29;
+    pub(crate) const NOTED: u32 = 1 << 21;
+    pub(crate) const REGROUPED: u32 = 1 << 22;
+    pub(crate) const LEFT: u32 = 1 << 23;
     /// It has a skew, a parallax or a transform of the host's.
     pub(crate) const ADJUSTED: u32 = 1 << 24;
     pub(crate) const DRESSED: u32 = 1 << 25;
@@ -61,7 +68,7 @@ pub struct Adjustment {
     skew: Vec2,
     /// How much of the scrolling above the node it follows.
     pub parallax: Option<Vec2>,
-    /// What that adds to its position now.
+    /// What that, or a parent that scrolls, adds to its position now.
     pub shift: Vec2,
     /// Stands in for everything that places the node.
     pub transform: Option<Affine2>,
@@ -196,6 +203,13 @@ impl Node {
 
     pub fn set_size(&mut self, size: Vec2) {
         (self.size, self.fills_screen) = (size, false);
+        if let Some(wanted) = self.wanted_size() {
+            *wanted = size;
+        }
+    }
+
+    pub(super) fn wanted_size(&mut self) -> Option<&mut Vec2> {
+        if let Content::Visual(visual) = &mut self.content { visual.wanted_size() } else { None }
     }
 
     #[inline(always)]

@@ -3,6 +3,7 @@
 //! A task runs while its node is running and not paused, and ends with it. One that is stopped is never run again;
 //! one that is started during a step waits for the next.
 
+use std::any::Any;
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
@@ -37,6 +38,8 @@ pub enum Job {
     Touch(Listener),
     Tick(fn(&mut Graph, Handle, f32) -> Result),
     Particles,
+    /// A listener of the layer above, which calls it.
+    Listen(Rc<dyn Any>),
 }
 
 /// The lists of tasks. A step runs the first three, in this order.
@@ -46,6 +49,7 @@ pub enum Queue {
     Updates,
     Timers,
     Touches,
+    Listeners,
 }
 
 pub struct Task {
@@ -68,6 +72,12 @@ impl Task {
     pub fn is_stopped(&self) -> bool {
         self.stopped.get()
     }
+
+    /// What a `Job::Listen` was started with, until it stops.
+    pub fn listener<T: Any>(&self) -> Option<Rc<T>> {
+        let job = self.job.try_borrow().ok()?;
+        if let Some((Job::Listen(listener), _)) = &*job { listener.clone().downcast().ok() } else { None }
+    }
 }
 
 pub struct Scheduler {
@@ -75,10 +85,10 @@ pub struct Scheduler {
     pub rules: Rules,
     /// The host steps it.
     pub manual: bool,
-    queues: [Vec<(Rc<Task>, Glide)>; 4],
+    queues: [Vec<(Rc<Task>, Glide)>; 5],
     by_owner: HashMap<Handle, Vec<Rc<Task>>>,
     /// How many tasks in each queue have stopped.
-    stale: [usize; 4],
+    stale: [usize; 5],
     pub(super) speeds_changed: bool,
     unsorted: bool,
     stepping: bool,
@@ -92,7 +102,7 @@ impl Scheduler {
             manual: false,
             queues: Default::default(),
             by_owner: HashMap::default(),
-            stale: [0; 4],
+            stale: [0; 5],
             speeds_changed: false,
             unsorted: false,
             stepping: false,
@@ -126,6 +136,7 @@ impl Graph {
             Job::Action(_) => Queue::Actions,
             Job::Timer(_) => Queue::Timers,
             Job::Touch(_) => Queue::Touches,
+            Job::Listen(_) => Queue::Listeners,
             Job::Update(_) | Job::Tick(_) | Job::Particles => Queue::Updates,
         };
         let scheduler = &mut self.scheduler;
@@ -249,7 +260,7 @@ fn run(stage: &mut impl Stage, task: &Task, glide: &mut Glide, seconds: f32, rul
         Some((Job::Update(tick), _)) => stage.call(|host| tick(host, (task.owner, seconds))).map(|()| false),
         Some((Job::Tick(tick), _)) => tick(stage.graph(), task.owner, seconds).map(|()| false),
         Some((Job::Particles, _)) => particles::step(stage, task.owner, seconds).map(|()| false),
-        Some((Job::Touch(_), _)) | None => Ok(false),
+        Some((Job::Touch(_) | Job::Listen(_), _)) | None => Ok(false),
     }
 }
 

@@ -7,6 +7,7 @@ use std::rc::Rc;
 
 use glam::Vec2;
 
+use super::dressing::Dressing;
 use super::node::special;
 use super::scheduler::{Job, Queue, Task};
 use super::{Graph, Node, Stage};
@@ -106,25 +107,38 @@ fn listener(task: &Task) -> Option<Listener> {
 }
 
 impl Graph {
+    /// Whether a touch of this pointer has begun, and not ended.
+    pub fn is_touching(&self, pointer: u32) -> bool {
+        self.touches.paths.iter().any(|path| path.pointer == pointer)
+    }
+
     /// Whether a point of the screen is in a node's rectangle, with nothing above it hidden or clipping that away.
     pub fn is_hit(&self, node: Handle, point: Vec2) -> bool {
         let holds = |node| self.contains(node, point).unwrap_or(false);
+        // Nothing above a floating node clips it.
+        let mut is_clipped = true;
         let lets_through = |handle| {
-            let node = &self.nodes[handle];
-            let clips = node.dressing().is_some_and(|dressing| dressing.clips || dressing.renders);
-            node.visible && node.special & special::STENCIL == 0 && (!clips || holds(handle))
+            let (above, none) = (&self.nodes[handle], Dressing::default());
+            let dressing = above.dressing().filter(|_| is_clipped).unwrap_or(&none);
+            let viewport = dressing.viewport.filter(|_| handle != node);
+            is_clipped &= !above.floats();
+            let is_inside = (!dressing.clips && !dressing.renders || holds(handle))
+                && viewport.is_none_or(|viewport| viewport.contains(self.to_local(handle, point)));
+            above.visible && above.special & special::STENCIL == 0 && is_inside
         };
         holds(node) && self.ancestors(node).all(lets_through)
     }
 
     /// Of two nodes, the one with the greater key is drawn later.
-    fn drawing_key(&self, node: Handle) -> Vec<(i32, i64)> {
+    pub fn drawing_key(&self, node: Handle) -> Vec<(i32, i64)> {
         let place = |handle| match &self.nodes[handle] {
             node if node.parent != Handle::NONE => (node.z, node.place_in_parent.into()),
             _ => (0, self.director.roots().position(|root| root == handle).unwrap_or(0) as i64),
         };
+        let float = self.ancestors(node).find_map(|above| self.floating.iter().position(|float| *float == above));
         // A node's own drawing comes between its children of negative z and the rest.
         let mut key: Vec<_> = [(0, -1)].into_iter().chain(self.ancestors(node).map(place)).collect();
+        key.push((0, float.map_or(-1, |place| place as i64)));
         key.reverse();
         key
     }

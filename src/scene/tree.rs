@@ -36,7 +36,10 @@ impl Graph {
     #[inline]
     pub(super) fn orphan(&mut self, child: Handle) {
         let node = &mut self.nodes[child];
-        (node.parent, node.special) = (Handle::NONE, node.special & !special::STENCIL);
+        (node.parent, node.special) = (Handle::NONE, node.special & !(special::STENCIL | special::FLOATS));
+        if node.adjustment().is_some() {
+            node.adjustment_mut().shift = glam::Vec2::ZERO;
+        }
         self.removals += 1;
     }
 
@@ -55,6 +58,8 @@ impl Graph {
         family.unsorted |= last_z.is_some_and(|last_z| last_z > z);
         let node = &mut self.nodes[child];
         (node.parent, node.place_in_parent) = (parent, place);
+        self.note(child, 0);
+        self.note(parent, special::REGROUPED);
         self.mark_changed(parent);
     }
 
@@ -62,6 +67,7 @@ impl Graph {
     #[inline]
     fn unlist(&mut self, parent: Handle, child: Handle) {
         self.mark_changed(parent);
+        self.note(parent, special::REGROUPED);
         let place = self.nodes[child].place_in_parent as usize;
         let family = self.family(parent);
         family.children[place] = Handle::NONE;
@@ -85,6 +91,14 @@ impl Graph {
             node.z = z;
         }
         Ok(())
+    }
+
+    /// Puts a node after its siblings of the same z.
+    pub fn raise(&mut self, handle: Handle) {
+        if let Some(parent) = self.find(handle).and_then(|node| node.parent.some()) {
+            self.unlist(parent, handle);
+            self.append(parent, handle);
+        }
     }
 
     /// The children in the order in which they are drawn.
@@ -114,6 +128,18 @@ impl Graph {
     pub fn find_child(&mut self, parent: Handle, matches: impl Fn(&Node) -> bool) -> Result<Handle> {
         self.children(parent)?;
         Ok(self.nodes[parent].children().find(|child| matches(&self.nodes[*child])).unwrap_or_default())
+    }
+
+    /// The first node in drawing order that is called `name`, at or under `root`; or none.
+    pub fn find_descendant(&mut self, root: Handle, name: &str) -> Result<Handle> {
+        let mut waiting = vec![root];
+        while let Some(node) = waiting.pop() {
+            if self.node(node)?.name() == name {
+                return Ok(node);
+            }
+            waiting.extend(self.children(node)?.iter().rev());
+        }
+        Ok(Handle::NONE)
     }
 
     /// `node` and the nodes above it, nearest first.

@@ -265,7 +265,7 @@ impl Walk {
             (level.next, self.weight) = (level.next + passed, self.weight + passed);
             if let Some(&child) = children.get(passed) {
                 level.next += 1;
-                if painter.graph.nodes[child].special & special::STENCIL == 0
+                if painter.graph.nodes[child].special & (special::STENCIL | special::FLOATS) == 0
                     && let Some(detour) = self.enter(painter, child, Step::VisitHook, inside)?
                 {
                     return Ok(Some(detour));
@@ -337,6 +337,22 @@ impl Walk {
     }
 }
 
+/// Draws a node, and then its children inside `viewport`. The current space is the node's own.
+pub(super) fn draw_through(stage: &mut impl Stage, node: Handle, viewport: Rect) -> Result {
+    let graph = stage.graph();
+    match graph.node(node)?.has_hook(HookKind::Draw) {
+        true => dressing::scoped(stage, |stage| notify(stage, node, HookKind::Draw.call()))?,
+        false => draw_content(stage, node)?,
+    }
+    let (graph, gfx, _) = stage.parts();
+    let Some(is_hooked) = graph.find(node).map(|node| node.has_hook(HookKind::Draw)) else { return Ok(()) };
+    gfx.set_clip(viewport, true)?;
+    visit(stage, node, Step::Children)?;
+    Ok(if is_hooked {
+        stage.graph().redraw(node)
+    })
+}
+
 fn detour(stage: &mut impl Stage, node: Handle, step: Option<Step>, tint: Tint) -> Result {
     let (graph, gfx, _) = stage.parts();
     let hook = match step {
@@ -363,6 +379,9 @@ fn detour(stage: &mut impl Stage, node: Handle, step: Option<Step>, tint: Tint) 
 
 /// Draws `root` and everything under it, with the current space as its parent's.
 pub fn visit(stage: &mut impl Stage, root: Handle, from: Step) -> Result {
+    if stage.graph().visits.depth == 0 {
+        stage.prepare()?;
+    }
     let (visits, limit) = (&mut stage.graph().visits, limits::VISIT_DEPTH);
     ensure!(visits.depth < limit, Limit, "hooks, clips and effects are nested {limit} deep, which is the limit");
     visits.depth += 1;
@@ -375,6 +394,20 @@ pub fn visit(stage: &mut impl Stage, root: Handle, from: Step) -> Result {
     graph.visits.depth -= 1;
     graph.visits.spare.push(walk);
     drawn
+}
+
+/// Draws the floating nodes, with the current space as the screen's.
+pub fn draw_floating(stage: &mut impl Stage) -> Result {
+    for node in stage.graph().floating.clone() {
+        let (graph, gfx, _) = stage.parts();
+        let Some(parent) = graph.find(node).filter(|node| node.floats()).map(Node::parent) else { continue };
+        let space = (gfx.transform() * graph.between(parent, Handle::NONE)?, graph.is_y_up(parent));
+        dressing::scoped(stage, |stage| {
+            stage.gfx().set_space(space.0, space.1);
+            visit(stage, node, Step::VisitHook)
+        })?;
+    }
+    Ok(())
 }
 
 /// Draws what a node itself shows, in the current space.

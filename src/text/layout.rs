@@ -103,7 +103,7 @@ pub struct Span {
 }
 
 impl Style {
-    pub(super) fn check(&self, text: &str, spans: &[Span]) -> Result {
+    pub fn check(&self, text: &str, spans: &[Span]) -> Result {
         for size in spans.iter().map(|span| span.size).chain([self.size, self.outline]) {
             let limit = limits::FONT_SIZE;
             ensure!((0.0..=limit).contains(&size), InvalidArgument, "a size of {size} is not from 0 to {limit}");
@@ -117,7 +117,7 @@ impl Style {
     }
 
     /// How much of the spare room lies before the text, across and down.
-    pub(super) fn shares(&self) -> Vec2 {
+    pub fn shares(&self) -> Vec2 {
         Vec2::new([0.0, 0.0, 0.5, 1.0][self.align as usize], self.vertical_align as u32 as f32 / 2.0)
     }
 

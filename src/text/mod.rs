@@ -16,7 +16,7 @@ use foldhash::HashMap;
 use glam::Vec2;
 
 use crate::base::handle::EngineTag;
-use crate::base::{Handle, Kind, Pool, Result, ensure, limits};
+use crate::base::{Handle, Kind, Pool, Rect, Result, ensure, limits};
 use crate::draw::Gfx;
 use crate::resource::Search;
 pub use bitmap::BitmapFont;
@@ -171,14 +171,22 @@ impl Typesetter {
         let upright = glam::Affine2::from_scale_angle_translation(down, 0.0, at - before * down);
         let space = (gfx.transform(), gfx.is_y_up());
         gfx.set_space(space.0 * upright, false);
-        let drawn = paint::draw(gfx, self.faces.as_deref_mut(), &mut self.glyphs, layout, style, tint);
+        let drawn = paint::draw(gfx, self.faces.as_deref_mut(), &mut self.glyphs, layout, style, tint, None);
         gfx.set_space(space.0, space.1);
         drawn
     }
 
-    /// Draws a layout from the origin of the current space, in which y points down.
-    pub fn draw_layout(&mut self, gfx: &mut Gfx, layout: &mut Layout, style: &Style, tint: u32) -> Result {
-        paint::draw(gfx, self.faces.as_deref_mut(), &mut self.glyphs, layout, style, tint)
+    /// Draws a layout from the origin of the current space, in which y points down. `clip` is in that
+    /// space, and ends no batch.
+    pub fn draw_layout(
+        &mut self,
+        gfx: &mut Gfx,
+        layout: &mut Layout,
+        style: &Style,
+        tint: u32,
+        clip: Option<Rect>,
+    ) -> Result {
+        paint::draw(gfx, self.faces.as_deref_mut(), &mut self.glyphs, layout, style, tint, clip)
     }
 
     pub fn end_frame(&mut self) {

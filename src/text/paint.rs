@@ -1,19 +1,13 @@
-//! Drawing a layout: its shadow, then its outline, then its glyphs.
-//!
-//! Upright text is rasterised at the size that it has in pixels and lies on whole pixels. Text that is turned, or
-//! whose scale keeps changing, uses the next of a few larger sizes, so that an animation does not flood the atlas.
+//! Drawing a layout: its shadow, then its outline, then its glyphs, each rasterised at the size that it has in pixels.
 
 use cosmic_text::{CacheKey, SubpixelBin};
-use glam::{Affine2, Vec2};
+use glam::Vec2;
 
 use super::faces::Faces;
 use super::glyphs::{Glyphs, Key};
 use super::layout::{Layout, Shape, Style};
 use crate::base::{Rect, Result, color, limits};
-use crate::draw::{Corners, Gfx, Patch};
-
-/// How many sizes there are between one and its double.
-const SIZES_PER_OCTAVE: f32 = 3.0;
+use crate::draw::{Corners, Gfx, Patch, Sharpness};
 
 struct Quad {
     patch: Patch,
@@ -27,8 +21,7 @@ pub struct Quads {
     quads: Vec<Quad>,
     /// The scale and the generation of the glyphs.
     made_for: Option<(f32, u64)>,
-    /// The scale on screen when it was last drawn.
-    last_scale: Option<f32>,
+    sharpness: Sharpness,
 }
 
 /// Adds the glyphs, or with an `outline` their outlines, in a colour of their own unless `color` is given.
@@ -79,23 +72,9 @@ pub fn draw(
     layout: &mut Layout,
     style: &Style,
     tint: u32,
+    clip: Option<Rect>,
 ) -> Result {
-    let (to_pixels, mut transform) = (gfx.to_pixels()?, gfx.transform());
-    let (across, down) = (to_pixels.x_axis, to_pixels.y_axis);
-    let on_screen = across.length().max(down.length());
-    if !on_screen.is_normal() {
-        return Ok(());
-    }
-    let is_steady = layout.quads.last_scale.replace(on_screen).is_none_or(|last| last == on_screen);
-    let is_upright = across.y == 0.0 && down.x == 0.0;
-    let scale = if is_steady && is_upright {
-        let to_whole = to_pixels.translation.round() - to_pixels.translation;
-        transform *= Affine2::from_translation(to_whole / Vec2::new(across.x, down.y));
-        on_screen
-    } else {
-        ((on_screen.log2() * SIZES_PER_OCTAVE - 0.01).ceil() / SIZES_PER_OCTAVE).exp2()
-    };
-
+    let Some((scale, transform)) = layout.quads.sharpness.choose(gfx)? else { return Ok(()) };
     let wanted = Some((scale, glyphs.generation));
     if layout.quads.made_for != wanted {
         layout.quads.quads.clear();
@@ -116,9 +95,11 @@ pub fn draw(
 
     let area = gfx.culling_area()?;
     for quad in &layout.quads.quads {
-        let corners = quad.corners.transformed(&transform);
-        if !area.is_some_and(|area| corners.is_outside(area.origin(), area.end())) {
-            gfx.patch(&quad.patch, corners, color::modulate(quad.color, tint))?;
+        let (corners, color) = (quad.corners.transformed(&transform), color::modulate(quad.color, tint));
+        match clip {
+            _ if area.is_some_and(|area| corners.is_outside(area.origin(), area.end())) => {}
+            Some(clip) => gfx.patch_within(&quad.patch, quad.corners.upright(), clip, &transform, color)?,
+            None => gfx.patch(&quad.patch, corners, color)?,
         }
     }
     Ok(())

@@ -11,6 +11,7 @@ use crate::resource::{EntryKind, Search, beside};
 use crate::scene::tilemap::Map;
 use crate::scene::{archive, particles};
 use crate::text::Font;
+use crate::ui::scheme;
 
 #[derive(Clone, Copy, PartialEq, strum::Display)]
 #[strum(serialize_all = "lowercase")]
@@ -24,6 +25,7 @@ pub enum FileKind {
     Map,
     Tileset,
     Scene,
+    Scheme,
     /// Well-formed XML, JSON or a property list that is the game's own.
     Data,
 }
@@ -34,6 +36,7 @@ pub enum Loaded {
     Cached(Kind),
     Font(Rc<Font>),
     Node(Held),
+    Scheme(scheme::Scheme),
     Nothing,
 }
 
@@ -73,6 +76,7 @@ fn of_bytes(name: &str, bytes: &[u8]) -> Result<Option<FileKind>> {
                 "tileset" => Tileset,
                 "font" => Font,
                 archive::ROOT => Scene,
+                scheme::ROOT => Scheme,
                 _ => Data,
             }
         }
@@ -113,12 +117,19 @@ pub fn load(engine: &mut Engine, name: &str, kind: FileKind) -> Result<Loaded> {
         FileKind::Tileset => {
             graph.create_tilemap(&Map::of_tileset(gfx, search, name)?).and_then(|node| kept(engine, node))
         }
-        FileKind::Scene => {
-            // A scene names its files from the game's folder, which is the working folder or the scene's own.
+        FileKind::Scene | FileKind::Scheme => {
+            // These name their files from the game's folder, which is the working folder or their own.
             engine.resources.add_search_path(&beside(name, "."));
-            let loaded = engine.with_archive(|graph, archive| graph.load(archive, name, None));
+            let loaded = match kind {
+                FileKind::Scheme => {
+                    engine.with_archive(|_, archive| scheme::Scheme::load(archive, name)).map(Loaded::Scheme)
+                }
+                _ => engine
+                    .with_archive(|graph, archive| graph.load(archive, name, None))
+                    .and_then(|node| kept(engine, node)),
+            };
             engine.resources.clear_search_paths();
-            kept(engine, loaded?)
+            loaded
         }
         FileKind::Pack | FileKind::Data => Ok(Loaded::Nothing),
     }

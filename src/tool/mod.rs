@@ -27,7 +27,7 @@ fn command() -> Command {
         )
         .arg(Arg::new("quiet").long("quiet").short('q').action(ArgAction::SetTrue).help("Lists only what fails"));
     let view = Command::new("view")
-        .about("Shows an image, sheet, animation list, font, particle file, map or scene, and reloads it as it changes")
+        .about("Shows an image, sheet, animation list, font, particle file, map, scene, UI or scheme, and reloads it as it changes")
         .arg(Arg::new("FILE").required(true));
     Command::new("hedgerow")
         .about("Tools for the files of games made with Hedgerow")

@@ -7,11 +7,13 @@ use glam::Vec2;
 use super::kinds::Loaded;
 use crate::base::{Handle, Held, Kind, Rect, Result, fail};
 use crate::engine::Engine;
+use crate::markup::Element;
 use crate::scene::action::{Action, Deed, Op};
 use crate::scene::sheet::{Cached, Frame};
 use crate::scene::visual::label::Label;
 use crate::scene::{Content, Node};
 use crate::text::{Font, Style};
+use crate::ui::widget::WidgetFlag;
 
 const GAP: f32 = 12.0;
 const CAPTION: f32 = 16.0;
@@ -20,8 +22,8 @@ const PANGRAM: &str = "The quick brown fox jumps over the lazy dog";
 
 pub struct Preview {
     pub root: Held,
-    /// What to fit to the window.
-    pub area: Rect,
+    /// What to fit to the window. Widgets are shown at their own size, and can be used.
+    pub area: Option<Rect>,
 }
 
 fn add(engine: &mut Engine, parent: &Held, mut node: Node, position: Vec2) -> Result<Handle> {
@@ -85,7 +87,22 @@ fn specimen(engine: &mut Engine, root: &Held, font: Rc<Font>) -> Result<Vec2> {
 impl Preview {
     pub fn of(engine: &mut Engine, loaded: Loaded) -> Result<Self> {
         let root = engine.graph.own(Node::new(Content::Empty))?;
+        let loaded = match loaded {
+            Loaded::Scheme(scheme) => {
+                let sampler = Element::parse_text(include_str!("sampler.xml"))?;
+                let (window, _) = engine.with_archive(|graph, archive| graph.read(archive, sampler))?;
+                engine.graph.reshape(window.handle())?.scheme = Some(scheme.shared());
+                Loaded::Node(window)
+            }
+            other => other,
+        };
         let area = match loaded {
+            Loaded::Node(node) if engine.graph.find_widget(node.handle()).is_some() => {
+                engine.graph.link(root.handle(), node.handle())?;
+                engine.graph.edit(node.handle())?.visible = true;
+                engine.graph.reshape(node.handle())?.set(WidgetFlag::Centered, true);
+                return Ok(Self { root, area: None });
+            }
             Loaded::Texture(texture) => {
                 let frame = engine.graph.library.plain_frame(&mut engine.gfx, texture.handle(), None)?;
                 let size = frame.size;
@@ -97,8 +114,8 @@ impl Preview {
                 engine.graph.link(root.handle(), node.handle())?;
                 engine.graph.extent(node.handle())?
             }
-            Loaded::Nothing => fail!(Unsupported, "there is nothing in it to show"),
+            Loaded::Nothing | Loaded::Scheme(_) => fail!(Unsupported, "there is nothing in it to show"),
         };
-        Ok(Self { root, area })
+        Ok(Self { root, area: Some(area) })
     }
 }

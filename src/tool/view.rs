@@ -10,9 +10,9 @@ use super::preview::Preview;
 use crate::base::{Rect, Result, color, error};
 use crate::engine::{Engine, Session};
 use crate::input::codes::{Key, MouseButton};
+use crate::input::{Event, EventKind};
 use crate::scene::director;
 use crate::scene::particles::Particles;
-use crate::scene::visit::{Step, visit};
 use crate::text::Style;
 
 const FRAMES_BETWEEN_LOOKS: u64 = 15;
@@ -34,11 +34,14 @@ fn open(session: &mut Session, name: &str) -> Result<Preview> {
     let kind = kinds::of_file(&engine.resources.snapshot(), name)?.ok_or_else(unknown)?;
     let loaded = kinds::load(engine, name, kind)?;
     let preview = Preview::of(engine, loaded).map_err(|error| error.in_file(name))?;
-    director::set_other(session, preview.root.handle(), Some(false)).map(|()| preview)
+    director::set_other(session, preview.root.handle(), Some(true)).map(|()| preview)
 }
 
-fn draw_backdrop(engine: &mut Engine) -> Result {
+fn draw_backdrop(engine: &mut Engine, is_checked: bool) -> Result {
     engine.gfx.clear(0xFF26_2A30)?;
+    if !is_checked {
+        return Ok(());
+    }
     let squares = (engine.graph.screen / CHECK_SIDE).ceil().as_uvec2();
     let darker = (0..squares.y).flat_map(|y| (y % 2..squares.x).step_by(2).map(move |x| Vec2::new(x as f32, y as f32)));
     darker
@@ -55,7 +58,7 @@ fn steer(engine: &mut Engine, view: &mut Affine2, area: Rect) -> Result<Affine2>
     if input.key(Key::Home as u32)?.pressed {
         *view = Affine2::IDENTITY;
     }
-    engine.quitting |= input.key(Key::Escape as u32)?.pressed;
+
     let fit = ((screen - 2.0 * MARGIN).max(Vec2::ONE) / area.size().max(Vec2::ONE)).min_element().min(LARGEST_FIT);
     let fit = if fit >= 1.0 { fit.floor() } else { fit };
     let corner = (screen / 2.0 - (area.origin() + area.size() / 2.0) * fit).round();
@@ -82,13 +85,18 @@ pub fn run(session: &mut Session, name: &str) -> Result {
         if engine.graph.visual::<Particles>(shown).is_ok_and(|system| system.stopped && system.count() == 0) {
             engine.graph.edit_visual::<Particles>(shown)?.start();
         }
-        draw_backdrop(engine)?;
-        let placed = steer(engine, &mut view, preview.area)?;
-        engine.gfx.set_transform(placed);
-        visit(session, preview.root.handle(), Step::VisitHook)?;
+        draw_backdrop(engine, preview.area.is_some())?;
+        let is_escape =
+            |event: &Event| (event.kind, event.code, event.consumed) == (EventKind::KeyDown, Key::Escape as u32, false);
+        engine.quitting |= engine.input.events().iter().any(is_escape);
+        if let Some(area) = preview.area {
+            let placed = steer(engine, &mut view, area)?;
+            engine.graph.edit(preview.root.handle())?.adjustment_mut().transform = Some(placed);
+        }
+        director::draw(session)?;
 
         let Engine { gfx, text, graph, .. } = session.engine();
-        gfx.set_transform(Affine2::IDENTITY);
+
         let area = Vec2::new((graph.screen.x - 2.0 * MARGIN).max(1.0), 0.0);
         let style = Style { color: 0xFFFF_8070, outline: 2.0, area, ..Style::default() };
         text.draw(gfx, Vec2::splat(MARGIN), &complaint, &style, &[], color::WHITE)?;

@@ -46,7 +46,7 @@ impl<'a> Archive<'a> {
         Self { fields: Fields::writing(""), gfx, text, search, table, names, textures, fonts, maps }
     }
 
-    pub(super) fn take_fields(&mut self) -> Fields {
+    pub fn take_fields(&mut self) -> Fields {
         std::mem::replace(&mut self.fields, Fields::writing(""))
     }
 
@@ -150,7 +150,7 @@ impl<'a> Archive<'a> {
         Ok(())
     }
 
-    fn font(&mut self, font: &mut Option<Rc<Font>>) -> Result {
+    pub fn font(&mut self, font: &mut Option<Rc<Font>>) -> Result {
         let (file, family) = match font.as_ref().map(|font| font.source.clone()) {
             None => (None, None),
             Some(FontSource::File(file)) => (Some(file), None),

@@ -24,7 +24,7 @@ pub(crate) const FORMAT_VERSION: u32 = 1;
 pub(crate) const ROOT: &str = "hedgerow";
 
 /// A node of each kind as it is when its element has no attributes. A sprite's content comes from its frame.
-pub fn blank(kind: &str) -> Option<Node> {
+fn blank(kind: &str) -> Option<Node> {
     Some(match kind {
         "node" => Node::new(Content::Empty),
         "layer" => Node::filling_screen(Content::Empty),
@@ -47,7 +47,7 @@ pub fn blank(kind: &str) -> Option<Node> {
 }
 
 impl Node {
-    pub fn kind(&self) -> &'static str {
+    pub fn kind(&self) -> &str {
         match &self.content {
             Content::Empty if self.fills_screen => "layer",
             Content::Empty => "node",
@@ -91,9 +91,11 @@ impl Node {
         let fields = &mut archive.fields;
         let fills = blank(&fields.element.name).is_some_and(|blank| blank.fills_screen);
         let is_set = !fields.is_reading() && !self.fills_screen && (fills || self.size != natural);
-        match fields.mapped("size", is_set.then_some(self.size))? {
+        let size = self.wanted_size().copied().or(is_set.then_some(self.size));
+        match fields.mapped("size", size)?.filter(|_| fields.is_reading()) {
             Some(size) => self.set_size(size),
-            None => self.size = natural,
+            None if fields.is_reading() => self.size = natural,
+            None => {}
         }
         fields.value("position", &mut self.position)?;
         fields.value("anchor", &mut self.anchor)?;
@@ -148,17 +150,21 @@ fn describe_stencil(fields: &mut Fields, stencil: Option<Stencil>) -> Result<Opt
 }
 
 impl Graph {
+    pub fn blank(&self, kind: &str) -> Option<Node> {
+        blank(kind).or_else(|| self.kinds.get(kind).map(|make| make()))
+    }
+
     /// `usual` holds what a blank node of each kind writes, which is left out.
     fn write(
         &mut self,
         archive: &mut Archive,
-        usual: &mut HashMap<&str, Fields>,
+        usual: &mut HashMap<String, Fields>,
         handle: Handle,
         depth: usize,
     ) -> Result<Element> {
         ensure!(depth + 2 < limits::XML_DEPTH, Limit, "a saved tree is at most {} deep", limits::XML_DEPTH - 2);
         let stencil = self.stencil_of(self.node(handle)?.parent).filter(|stencil| stencil.node == handle && depth > 0);
-        let kind = self.nodes[handle].kind();
+        let kind = &*self.nodes[handle].kind().to_owned();
         let mut written = |node: &mut Node, stencil| {
             archive.fields = Fields::writing(kind);
             node.describe(archive)?;
@@ -166,11 +172,15 @@ impl Graph {
             Ok::<_, crate::base::Error>(archive.take_fields())
         };
         if !usual.contains_key(kind) {
-            usual.insert(kind, written(&mut (self.blank_node)(kind).expect("every kind of node has a blank"), None)?);
+            let mut blank =
+                self.blank(kind).ok_or_else(|| error!(NotFound, "the kind {kind} is no longer registered"))?;
+            usual.insert(kind.into(), written(&mut blank, None)?);
         }
         let mut element = written(&mut self.nodes[handle], stencil)?.without(&usual[kind]);
         for child in self.children(handle)?.to_vec() {
-            element.children.push(self.write(archive, usual, child, depth + 1)?);
+            if !matches!(&self.nodes[child].content, Content::Visual(visual) if visual.is_transient()) {
+                element.children.push(self.write(archive, usual, child, depth + 1)?);
+            }
         }
         Ok(element)
     }
@@ -184,9 +194,9 @@ impl Graph {
         file::replace(path, root.to_document().as_bytes())
     }
 
-    fn read(&mut self, archive: &mut Archive, element: Element) -> Result<(Held, Option<Stencil>)> {
+    pub fn read(&mut self, archive: &mut Archive, element: Element) -> Result<(Held, Option<Stencil>)> {
         let unknown = || element.fault(format_args!("<{}> is not a kind of node", element.name));
-        let mut node = (self.blank_node)(&element.name).ok_or_else(unknown)?;
+        let mut node = self.blank(&element.name).ok_or_else(unknown)?;
         archive.fields = Fields::reading(element);
         node.describe(archive)?;
         let stencil = describe_stencil(&mut archive.fields, None)?;

@@ -276,7 +276,7 @@ pub fn step(stage: &mut impl Stage, node: Handle, seconds: f32) -> Result {
 }
 
 impl Visual for Particles {
-    fn kind(&self) -> &'static str {
+    fn kind(&self) -> &str {
         "particles"
     }
 

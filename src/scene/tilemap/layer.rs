@@ -197,7 +197,7 @@ fn tick(graph: &mut Graph, node: Handle, step: f32) -> Result {
 }
 
 impl Visual for Layer {
-    fn kind(&self) -> &'static str {
+    fn kind(&self) -> &str {
         "map_layer"
     }
 

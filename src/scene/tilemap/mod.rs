@@ -119,7 +119,7 @@ pub struct TileMap {
 }
 
 impl Visual for TileMap {
-    fn kind(&self) -> &'static str {
+    fn kind(&self) -> &str {
         "tilemap"
     }
 

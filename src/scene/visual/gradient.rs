@@ -21,7 +21,7 @@ impl Default for Gradient {
 }
 
 impl Visual for Gradient {
-    fn kind(&self) -> &'static str {
+    fn kind(&self) -> &str {
         "color_layer"
     }
 

@@ -44,7 +44,7 @@ impl Graph {
 }
 
 impl Visual for Label {
-    fn kind(&self) -> &'static str {
+    fn kind(&self) -> &str {
         "label"
     }
 
@@ -61,7 +61,7 @@ impl Visual for Label {
 
     fn draw(&mut self, paint: &mut Paint) -> Result {
         paint.upright();
-        paint.text.draw_layout(paint.gfx, &mut self.layout, &self.style, paint.color)
+        paint.text.draw_layout(paint.gfx, &mut self.layout, &self.style, paint.color, None)
     }
 
     fn reach(&self, size: Vec2) -> Option<Rect> {

@@ -37,7 +37,7 @@ impl Mesh {
 }
 
 impl Visual for Mesh {
-    fn kind(&self) -> &'static str {
+    fn kind(&self) -> &str {
         "mesh"
     }
 

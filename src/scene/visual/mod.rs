@@ -42,7 +42,7 @@ impl Paint<'_> {
 
 pub trait Visual: Any {
     /// Its element in a saved tree.
-    fn kind(&self) -> &'static str;
+    fn kind(&self) -> &str;
 
     /// Writes or reads what it is made of.
     fn describe(&mut self, archive: &mut Archive) -> Result;
@@ -59,6 +59,16 @@ pub trait Visual: Any {
     /// The size that its node has unless one is set.
     fn natural_size(&self) -> Vec2 {
         Vec2::ZERO
+    }
+
+    /// Where it keeps a size that is set, if its node's real size is worked out from that.
+    fn wanted_size(&mut self) -> Option<&mut Vec2> {
+        None
+    }
+
+    /// It belongs to the library, and is left out of a saved tree.
+    fn is_transient(&self) -> bool {
+        false
     }
 
     /// Roughly how many quads it last drew.
@@ -116,6 +126,7 @@ impl Graph {
             node.special |= special::FOLLOWS;
         }
         let handle = self.create(node)?;
+        self.note(handle, 0);
         job.map(|(priority, job)| self.start(handle, priority, job, None)).transpose().map(|_| handle)
     }
 

@@ -41,7 +41,7 @@ impl NineSlice {
 }
 
 impl Visual for NineSlice {
-    fn kind(&self) -> &'static str {
+    fn kind(&self) -> &str {
         "nine_slice"
     }
 

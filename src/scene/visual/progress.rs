@@ -54,7 +54,7 @@ fn clipped(mut polygon: Vec<Vec2>, to: Rect) -> Vec<Vec2> {
 }
 
 impl Visual for Progress {
-    fn kind(&self) -> &'static str {
+    fn kind(&self) -> &str {
         "progress"
     }
 

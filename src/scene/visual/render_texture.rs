@@ -53,7 +53,7 @@ pub fn redraw(stage: &mut impl Stage, node: Handle, y_up: bool) -> Result {
 }
 
 impl Visual for RenderTexture {
-    fn kind(&self) -> &'static str {
+    fn kind(&self) -> &str {
         "render_texture"
     }
 

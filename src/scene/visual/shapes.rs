@@ -60,7 +60,7 @@ impl Shapes {
 }
 
 impl Visual for Shapes {
-    fn kind(&self) -> &'static str {
+    fn kind(&self) -> &str {
         "shapes"
     }
 

@@ -49,7 +49,7 @@ fn tick(graph: &mut Graph, node: Handle, step: f32) -> Result {
 }
 
 impl Visual for Streak {
-    fn kind(&self) -> &'static str {
+    fn kind(&self) -> &str {
         "streak"
     }
 
