@@ -2,7 +2,7 @@
 
 find_package(PkgConfig REQUIRED)
 find_package(OpenGL REQUIRED)
-foreach(peer sdl2 sfml-graphics allegro-5 physfs libpng imgui)
+foreach(peer sdl2 sfml-graphics allegro-5 physfs libpng imgui openal)
   pkg_check_modules(${peer} REQUIRED IMPORTED_TARGET ${peer})
 endforeach()
 
@@ -41,6 +41,8 @@ contestant(scenes hedgerow)
 contestant(scenes sfml PkgConfig::sfml-graphics)
 contestant(ui hedgerow)
 contestant(ui imgui PkgConfig::imgui PkgConfig::sdl2 imgui_backend OpenGL::GL)
+contestant(sound hedgerow)
+contestant(sound openal PkgConfig::openal)
 contestant(files hedgerow)
 contestant(files physfs PkgConfig::physfs)
 contestant(files libpng PkgConfig::libpng)

@@ -47,6 +47,11 @@ const TYPES: &[(&str, &str)] = &[
     ("ActionFn", "hge_action_fn"),
     ("RandomFn", "hge_random_fn"),
     ("SchemeHandle", "hge_scheme"),
+    ("SoundHandle", "hge_sound"),
+    ("ChannelHandle", "hge_channel"),
+    ("IniHandle", "hge_ini"),
+    ("StoreHandle", "hge_store"),
+    ("PlayOptions", "hge_play_options"),
     ("UiEventRecord", "hge_ui_event"),
     ("ThemeOptions", "hge_theme"),
     ("KindOptions", "hge_widget_kind"),
@@ -106,6 +111,10 @@ const ENUMS: &[(&str, &str, &str)] = &[
     ("ThemeKind", "hge_theme_kind", "THEME"),
     ("WidgetState", "hge_widget_state", "STATE"),
     ("Swatch", "hge_swatch", "SWATCH"),
+    ("Control", "hge_control", "CONTROL"),
+    ("ChannelEnd", "hge_channel_end", "END"),
+    ("TrackerPart", "hge_tracker_part", "TRACKER"),
+    ("ValueType", "hge_value_type", "VALUE"),
 ];
 
 const OPENING: &str = concat!(

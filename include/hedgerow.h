@@ -13,6 +13,18 @@
 #include <stddef.h>
 #include <stdint.h>
 
+// The groups run from 1 to this. Group 0 stands for everything.
+#define HGE_GROUP_COUNT 16
+
+// The group of a sound that was decoded at once, unless another is asked for.
+#define HGE_GROUP_EFFECTS 1
+
+// The same for a stream.
+#define HGE_GROUP_STREAMS 2
+
+// The same for tracker music.
+#define HGE_GROUP_MUSIC 3
+
 // Frames follow each other as fast as they can.
 #define HGE_FPS_UNLIMITED -1
 
@@ -124,6 +136,10 @@ typedef enum hge_kind {
     HGE_KIND_TASK = 9,
     HGE_KIND_FONT = 10,
     HGE_KIND_SCHEME = 11,
+    HGE_KIND_SOUND = 12,
+    HGE_KIND_CHANNEL = 13,
+    HGE_KIND_INI = 14,
+    HGE_KIND_STORE = 15,
 } hge_kind;
 
 // How far a background job has got.
@@ -299,6 +315,8 @@ typedef enum hge_event_kind {
     HGE_EVENT_DROP_FILE = 25,
     // The background job `object` has finished or failed.
     HGE_EVENT_JOB_DONE = 26,
+    // The channel `object` has ended, for the reason `code`, one of `HGE_END_*`.
+    HGE_EVENT_CHANNEL_DONE = 27,
 } hge_event_kind;
 
 // A key by its place on the keyboard, named for what a US layout has there. The values are USB HID usages.
@@ -914,6 +932,42 @@ typedef enum hge_swatch {
     HGE_SWATCH_SHADE = 15,
 } hge_swatch;
 
+// What can be set, or made to slide, on a channel.
+typedef enum hge_control {
+    // A factor on the samples, from 0 to 16. 1 leaves them as they are.
+    HGE_CONTROL_VOLUME = 0,
+    // From -1, left, to 1, right. It turns the other side down, and neither up.
+    HGE_CONTROL_PAN = 1,
+    // A factor on the speed, from 1/128 to 16.
+    HGE_CONTROL_PITCH = 2,
+} hge_control;
+
+// Why a channel has ended.
+typedef enum hge_channel_end {
+    // It has played to its end.
+    HGE_END_FINISHED = 1,
+    HGE_END_STOPPED = 2,
+    // Its voice was taken for another sound.
+    HGE_END_STOLEN = 3,
+} hge_channel_end;
+
+// What has a volume of its own in tracker music.
+typedef enum hge_tracker_part {
+    // A column of the patterns.
+    HGE_TRACKER_CHANNEL = 0,
+    HGE_TRACKER_INSTRUMENT = 1,
+} hge_tracker_part;
+
+// What a store has under a key.
+typedef enum hge_value_type {
+    HGE_VALUE_NONE = 0,
+    HGE_VALUE_BOOL = 1,
+    HGE_VALUE_INT = 2,
+    HGE_VALUE_FLOAT = 3,
+    HGE_VALUE_STRING = 4,
+    HGE_VALUE_BYTES = 5,
+} hge_value_type;
+
 // An engine. Every call takes one first.
 typedef struct hge_engine hge_engine;
 
@@ -1050,6 +1104,12 @@ typedef struct hge_text_style {
     bool italic;
 } hge_text_style;
 
+// One play of a sound.
+typedef hge_handle hge_channel;
+
+// An effect, a stream or tracker music.
+typedef hge_handle hge_sound;
+
 // How an effect looks. Set `size`; every other field has a default at 0.
 typedef struct hge_effect_options {
     // Set this to `sizeof(hge_effect_options)`.
@@ -1101,6 +1161,10 @@ typedef struct hge_config {
     bool manual_quit;
     // Ignores the `HEDGEROW_*` environment variables.
     bool ignore_environment;
+    // The rate of the mix, unless the device has its own; 44,100 by default.
+    uint32_t sample_rate;
+    // Opens no sound device. Sounds still load, and play in silence.
+    bool no_sound;
 } hge_config;
 
 // Called once in each frame of `hge_engine_run`.
@@ -1206,6 +1270,9 @@ typedef struct hge_hook_call {
 
 // A node's hook. `call` lasts until it returns.
 typedef void (*hge_hook_fn)(hge_engine *hge, hge_node node, const hge_hook_call *call, void *user);
+
+// An INI file.
+typedef hge_handle hge_ini;
 
 // A load that runs in the background.
 typedef hge_handle hge_job;
@@ -1346,6 +1413,34 @@ typedef void (*hge_theme_fn)(hge_engine *hge,
                              uint32_t state,
                              bool focused,
                              void *user);
+
+// How to play a sound. Set `size`; every other field has a default at 0.
+typedef struct hge_play_options {
+    // Set this to `sizeof(hge_play_options)`.
+    uint32_t size;
+    // 1 by default; for a volume of 0, set `muted`.
+    float volume;
+    float pan;
+    // 1 by default.
+    float pitch;
+    // The seconds in which the volume rises from 0.
+    float fade_in;
+    // From 1 to `HGE_GROUP_COUNT`. By default it follows from the kind of sound.
+    uint32_t group;
+    // Where in the sound to start.
+    double start;
+    // A loop plays on to `loop_end`, which is the sound's end by default, and from then on starts at `loop_start`.
+    double loop_start;
+    double loop_end;
+    // A sound never takes the voice of one with a higher priority.
+    int32_t priority;
+    bool looping;
+    bool paused;
+    bool muted;
+} hge_play_options;
+
+// A folder of saved data.
+typedef hge_handle hge_store;
 
 // A file that is read in pieces.
 typedef hge_handle hge_stream;
@@ -3680,6 +3775,260 @@ bool hge_brush_image(hge_engine *hge,
 
 // Writes a text as `hge_text_draw` does. A font, a size or a colour of 0 is the widget's.
 bool hge_brush_text(hge_engine *hge, const char *text, float x, float y, const hge_text_style *style);
+
+// ---------------------------------------------------------------------------------------------------------------------
+// Sounds. WAV, MP3 (layers 1 and 2 too), Ogg Vorbis, FLAC, AIFF, AU, MOD, XM, S3M and IT are told by their content.
+// Without a device, everything here works in silence.
+// ---------------------------------------------------------------------------------------------------------------------
+
+// Loads a sound and decodes it once, which suits effects. Tracker music is always played as it goes.
+hge_sound hge_sound_load(hge_engine *hge, const char *name);
+
+// Opens a sound that is decoded as it plays, in constant memory, which suits music. It keeps its file open.
+hge_sound hge_sound_load_stream(hge_engine *hge, const char *name);
+
+// As either of those, for a copy of the file in the `size` bytes at `bytes`.
+hge_sound hge_sound_load_memory(hge_engine *hge, const void *bytes, size_t size, bool streams);
+
+// Makes a sound from a copy of `frames` frames of `channels` interleaved samples each, which run from -1 to 1.
+hge_sound hge_sound_create(hge_engine *hge,
+                           const float *samples,
+                           size_t frames,
+                           uint32_t channels,
+                           uint32_t rate);
+
+// The length in seconds, without any encoder's padding.
+double hge_sound_get_length(hge_engine *hge, hge_sound sound);
+
+// The frames in a second, and 1 for mono or 2 for stereo.
+bool hge_sound_get_format(hge_engine *hge, hge_sound sound, uint32_t *rate, uint32_t *channels);
+
+// Limits how many channels play this sound at once; one more takes the voice of the quietest. 0 is no limit.
+bool hge_sound_set_voice_limit(hge_engine *hge, hge_sound sound, uint32_t limit);
+
+// Plays a sound on a new channel, which holds it. `options` may be NULL. The caller gets no reference: the channel
+// is valid through the frame that reports its end.
+hge_channel hge_sound_play(hge_engine *hge, hge_sound sound, const hge_play_options *options);
+
+// Stops every channel that is playing the sound.
+bool hge_sound_stop(hge_engine *hge, hge_sound sound);
+
+// How many orders tracker music has; 0, which is no failure, for another sound.
+uint32_t hge_tracker_get_order_count(hge_engine *hge, hge_sound music);
+
+// The time at which a row of an order is first played, for starting, seeking or looping there.
+double hge_tracker_get_time(hge_engine *hge, hge_sound music, uint32_t order, uint32_t row);
+
+// The order and the row that a channel of tracker music has reached.
+bool hge_tracker_get_row(hge_engine *hge, hge_channel channel, uint32_t *order, uint32_t *row);
+
+// How many channels or instruments the music has. `part` is one of `HGE_TRACKER_*`.
+uint32_t hge_tracker_get_count(hge_engine *hge, hge_sound music, uint32_t part);
+
+// Sets the volume of one of them, counted from 0, wherever the music plays. It is heard within 0.15 seconds.
+bool hge_tracker_set_volume(hge_engine *hge, hge_sound music, uint32_t part, uint32_t index, float volume);
+
+// That volume, which starts at 1.
+float hge_tracker_get_volume(hge_engine *hge, hge_sound music, uint32_t part, uint32_t index);
+
+// ---------------------------------------------------------------------------------------------------------------------
+// Channels, each of which is one play of a sound, and their groups. No change clicks: each goes by a ramp of 5 ms.
+// A channel that has ended takes any call, without effect, until its handle goes stale.
+// ---------------------------------------------------------------------------------------------------------------------
+
+// Sets the volume, a factor from 0 to 16.
+bool hge_channel_set_volume(hge_engine *hge, hge_channel channel, float volume);
+
+// Sets the pan, from -1, left, to 1.
+bool hge_channel_set_pan(hge_engine *hge, hge_channel channel, float pan);
+
+// Sets the pitch, a factor on the speed from 1/128 to 16.
+bool hge_channel_set_pitch(hge_engine *hge, hge_channel channel, float pitch);
+
+// Moves one of `HGE_CONTROL_*` steadily to `value`. Setting it ends the slide.
+bool hge_channel_slide(hge_engine *hge, hge_channel channel, uint32_t control, float value, float seconds);
+
+// What one of `HGE_CONTROL_*` is now.
+float hge_channel_get(hge_engine *hge, hge_channel channel, uint32_t control);
+
+// Whether anything is sliding. A channel that has gone, or 0, is no failure here.
+bool hge_channel_is_sliding(hge_engine *hge, hge_channel channel);
+
+// Pauses or resumes it.
+bool hge_channel_set_paused(hge_engine *hge, hge_channel channel, bool paused);
+
+// Whether it is paused. A channel that has gone, or 0, is no failure here.
+bool hge_channel_is_paused(hge_engine *hge, hge_channel channel);
+
+// Whether it has not ended and is not paused. A channel that has gone, or 0, is no failure here.
+bool hge_channel_is_playing(hge_engine *hge, hge_channel channel);
+
+// Ends it, after fading it out over `fade` seconds. A channel that has gone, or 0, is no failure here.
+bool hge_channel_stop(hge_engine *hge, hge_channel channel, float fade);
+
+// Goes to the sample nearest to a time in the sound, and no further than its end.
+bool hge_channel_seek(hge_engine *hge, hge_channel channel, double seconds);
+
+// How many seconds into its sound the mixer is.
+double hge_channel_get_position(hge_engine *hge, hge_channel channel);
+
+// The length of its sound, in seconds.
+double hge_channel_get_length(hge_engine *hge, hge_channel channel);
+
+// Its sound.
+hge_sound hge_channel_get_sound(hge_engine *hge, hge_channel channel);
+
+// Makes `hge_frame_begin` call `ended` when it queues the channel's `HGE_EVENT_CHANNEL_DONE`. NULL removes it.
+bool hge_channel_set_callback(hge_engine *hge,
+                              hge_channel channel,
+                              hge_object_fn ended,
+                              void *user,
+                              hge_release_fn release);
+
+// Moves the volume of a group, or with 0 the master volume, to `volume` over `seconds`, which may be 0.
+bool hge_group_set_volume(hge_engine *hge, uint32_t group, float volume, float seconds);
+
+// That volume now.
+float hge_group_get_volume(hge_engine *hge, uint32_t group);
+
+// Pauses or resumes the channels that a group has now, or with 0 all.
+bool hge_group_set_paused(hge_engine *hge, uint32_t group, bool paused);
+
+// Stops them, after fading them out over `fade` seconds.
+bool hge_group_stop(hge_engine *hge, uint32_t group, float fade);
+
+// How many of its channels, or with 0 of all, have not ended.
+uint32_t hge_group_get_channel_count(hge_engine *hge, uint32_t group);
+
+// Sets how many channels play at once, from 1 to 1,024; it starts at 256. One more takes the voice of the least
+// important: an effect before a stream or tracker music, then the lowest priority, then the quietest, then the oldest.
+// If all are more important than the new one, that is not played.
+bool hge_audio_set_voice_limit(hge_engine *hge, uint32_t limit);
+
+// Whether a device is playing the mix. It is opened by this call, or when the first sound is loaded.
+bool hge_audio_has_device(hge_engine *hge);
+
+// ---------------------------------------------------------------------------------------------------------------------
+// Saved data: typed values by key, and whole files by name. What a frame changes is written once, atomically, on
+// another thread, starting when the frame ends. A write that fails is logged, and leaves the old data.
+// ---------------------------------------------------------------------------------------------------------------------
+
+// Opens the store in the user's data folder that is called `name`, or with NULL as the program is. A new one starts
+// with the values of any `UserDefault.xml` that cocos2d-x has left for that name. Nothing is made until it is written.
+hge_store hge_store_open(hge_engine *hge, const char *name);
+
+// As `hge_store_open`, in a folder that is absolute or relative to the base folder.
+hge_store hge_store_open_folder(hge_engine *hge, const char *folder);
+
+// Copies the path of the store's folder, ending in a separator, into `buffer`, and returns the size needed.
+size_t hge_store_get_folder(hge_engine *hge, hge_store store, char *buffer, size_t capacity);
+
+// Writes every change to this engine's stores, saves and INI files, with any that failed before, and waits for the
+// disk. Destroying the engine and a normal exit wait too.
+bool hge_store_flush(hge_engine *hge);
+
+// Sets a value. A key is any text, and its case matters.
+bool hge_store_set_bool(hge_engine *hge, hge_store store, const char *key, bool value);
+
+// Sets a whole number.
+bool hge_store_set_int(hge_engine *hge, hge_store store, const char *key, int64_t value);
+
+// Sets a number, which reads back exactly.
+bool hge_store_set_float(hge_engine *hge, hge_store store, const char *key, double value);
+
+// Sets a text.
+bool hge_store_set_string(hge_engine *hge, hge_store store, const char *key, const char *value);
+
+// Sets a copy of `size` bytes.
+bool hge_store_set_bytes(hge_engine *hge, hge_store store, const char *key, const void *bytes, size_t size);
+
+// A value, or `fallback` if there is none that reads as this type. Booleans, numbers and their texts read as each other.
+bool hge_store_get_bool(hge_engine *hge,
+                        hge_store store,
+                        const char *key,
+                        bool fallback);
+
+// The same for a whole number. A fraction is dropped.
+int64_t hge_store_get_int(hge_engine *hge, hge_store store, const char *key, int64_t fallback);
+
+// The same for any number.
+double hge_store_get_float(hge_engine *hge, hge_store store, const char *key, double fallback);
+
+// Copies a text, or else `fallback`, into `buffer`, and returns the size needed.
+size_t hge_store_get_string(hge_engine *hge,
+                            hge_store store,
+                            const char *key,
+                            const char *fallback,
+                            char *buffer,
+                            size_t capacity);
+
+// Copies as many of a key's bytes as fit into `buffer`, and returns how many it has; 0 if it has none.
+size_t hge_store_get_bytes(hge_engine *hge, hge_store store, const char *key, void *buffer, size_t capacity);
+
+// One of `HGE_VALUE_*`.
+uint32_t hge_store_get_type(hge_engine *hge, hge_store store, const char *key);
+
+// Removes a key, if it is there.
+bool hge_store_remove(hge_engine *hge, hge_store store, const char *key);
+
+// The keys, as a list that ends with NULL. Free the result with `hge_resource_free`.
+char **hge_store_get_keys(hge_engine *hge, hge_store store, size_t *count);
+
+// Starts writing a copy of `size` bytes as the save called `name`, which ignores case and is never a path.
+bool hge_save_write(hge_engine *hge, hge_store store, const char *name, const void *bytes, size_t size);
+
+// Reads a save, followed by a 0 byte. One that is damaged is set aside and logged, and the one before it is read.
+// Free the result with `hge_resource_free`.
+void *hge_save_load(hge_engine *hge, hge_store store, const char *name, size_t *size);
+
+// Whether there is a save of that name.
+bool hge_save_exists(hge_engine *hge, hge_store store, const char *name);
+
+// Starts removing a save and its backup, if they are there.
+bool hge_save_remove(hge_engine *hge, hge_store store, const char *name);
+
+// The names of the saves, in lower case and sorted, as a list that ends with NULL. Free the result with `hge_resource_free`.
+char **hge_save_get_names(hge_engine *hge,
+                          hge_store store,
+                          size_t *count);
+
+// ---------------------------------------------------------------------------------------------------------------------
+// INI files. Names ignore case, and a section of NULL is the part before any. Names and values are bytes, in any
+// encoding that keeps ASCII. A change is written as those of a store are.
+// ---------------------------------------------------------------------------------------------------------------------
+
+// Reads the INI file at `path`, which is absolute or relative to the base folder, and need not exist yet.
+hge_ini hge_ini_open(hge_engine *hge, const char *path);
+
+// Whether the key is there.
+bool hge_ini_has(hge_engine *hge, hge_ini ini, const char *section, const char *key);
+
+// Copies a value, without spaces or quotes around it, or else `fallback`, into `buffer`. Returns the size needed.
+size_t hge_ini_get_string(hge_engine *hge,
+                          hge_ini ini,
+                          const char *section,
+                          const char *key,
+                          const char *fallback,
+                          char *buffer,
+                          size_t capacity);
+
+// The number that a value starts with, or 0 if it starts with none; or `fallback` if it is missing or empty.
+int64_t hge_ini_get_int(hge_engine *hge, hge_ini ini, const char *section, const char *key, int64_t fallback);
+
+// The same for a number with a fraction, which follows a point in every locale.
+double hge_ini_get_float(hge_engine *hge, hge_ini ini, const char *section, const char *key, double fallback);
+
+// Sets a value, which cannot hold a line break.
+bool hge_ini_set_string(hge_engine *hge, hge_ini ini, const char *section, const char *key, const char *value);
+
+// Sets a whole number.
+bool hge_ini_set_int(hge_engine *hge, hge_ini ini, const char *section, const char *key, int64_t value);
+
+// Sets a finite number, in the fewest digits that read back as it.
+bool hge_ini_set_float(hge_engine *hge, hge_ini ini, const char *section, const char *key, double value);
+
+// Removes a key, if it is there.
+bool hge_ini_remove(hge_engine *hge, hge_ini ini, const char *section, const char *key);
 
 #ifdef __cplusplus
 }  // extern "C"

@@ -4,6 +4,7 @@
 
 #![cfg_attr(not(feature = "window"), allow(dead_code, reason = "only the window and the GL backend read some types"))]
 
+mod audio;
 mod base;
 mod draw;
 mod engine;
@@ -16,6 +17,7 @@ mod markup;
 mod platform;
 mod resource;
 mod scene;
+mod store;
 mod text;
 #[doc(hidden)]
 pub mod tool;

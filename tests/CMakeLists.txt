@@ -4,14 +4,14 @@ set(HEDGEROW_SAMPLES "${PROJECT_SOURCE_DIR}/../shared/samples" CACHE PATH "Real 
 find_package(Threads REQUIRED)
 find_package(SDL2 CONFIG REQUIRED)
 
-add_library(test_support OBJECT support/check.c support/pixels.c support/scenes.c support/widgets.c)
+add_library(test_support OBJECT support/check.c support/pixels.c support/scenes.c support/sounds.c support/widgets.c)
 target_link_libraries(test_support PUBLIC Hedgerow::Hedgerow Threads::Threads)
 target_include_directories(test_support PUBLIC support)
 target_compile_options(test_support PRIVATE -Wall -Wextra -Werror)
 target_compile_definitions(test_support PUBLIC _GNU_SOURCE TOOL="${tool}" PRIVATE
   SAMPLES="${HEDGEROW_SAMPLES}" PROJECT="${PROJECT_SOURCE_DIR}" SCRATCH="${CMAKE_CURRENT_BINARY_DIR}/scratch")
 
-file(GLOB sources CONFIGURE_DEPENDS *.c scene/*.c ui/*.c desktop/*.c cocos2d/*.cpp)
+file(GLOB sources CONFIGURE_DEPENDS *.c scene/*.c sound/*.c store/*.c ui/*.c desktop/*.c cocos2d/*.cpp)
 foreach(source ${sources})
   get_filename_component(name ${source} NAME_WE)
   hedgerow_program(test_${name} ${source})

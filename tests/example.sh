@@ -3,7 +3,8 @@
 set -euo pipefail
 picture=$(dirname "$1")/screenshots/$(basename "$1").png
 mkdir -p "$(dirname "$picture")"
-rm -f "$picture"
+export XDG_DATA_HOME=$1.saves
+rm -rf "$picture" "$XDG_DATA_HOME"
 printed=$(HEDGEROW_HEADLESS=1 HEDGEROW_FRAMES=90 HEDGEROW_SCREENSHOT="$picture" "$1" 2>"$1.log")
 if [[ -s $1.log ]]; then
   cat "$1.log"

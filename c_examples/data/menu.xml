@@ -9,6 +9,10 @@
       <box layout="grid" columns="2">
         <text_label text="Lives"/>
         <combo_box name="lives" selected="1"><item text="One"/><item text="Three"/><item text="Five"/></combo_box>
+        <text_label text="Music"/>
+        <slider name="music" step="0.1"/>
+        <text_label text="Effects"/>
+        <slider name="effects" step="0.1"/>
         <text_label text="Full screen"/>
         <switch name="fullscreen"/>
         <text_label text="Light menus"/>

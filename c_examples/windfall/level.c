@@ -22,6 +22,9 @@ static void show_score(hge_engine *hge, Level *level) {
 }
 
 static void finish(hge_engine *hge, hge_node scene, const char *news) {
+    const Level *level = hge_node_get_user_data(hge, scene);
+    int score = 100 * level->gathered + (level->gathered == level->apples ? fmaxf(0, 1200 - 10 * level->time) : 0);
+    if (score > hge_store_get_int(hge, saved, "best", 0)) hge_store_set_int(hge, saved, "best", score);
     hge_node_unschedule(hge, scene);
     hge_director_replace(hge, title_scene(hge, news), HGE_TRANSITION_TILES, 0.8f);
 }
@@ -46,7 +49,8 @@ static void move_hero(hge_engine *hge, Level *level, float step) {
     wish -= hge_key_is_down(hge, HGE_KEY_LEFT) || hge_key_is_down(hge, HGE_KEY_A);
     bool jumps = hge_key_is_down(hge, HGE_KEY_SPACE) || hge_key_is_down(hge, HGE_KEY_UP) ||
                  hge_controller_is_down(hge, 0, HGE_BUTTON_A);
-    if (jumps && level->since_ground < 0.1f) level->dy = -640, level->since_ground = 1;
+    if (jumps && level->since_ground < 0.1f)
+        level->dy = -640, level->since_ground = 1, hge_sound_play(hge, jump_sound, NULL);
     level->dx += (270 * wish - level->dx) * fminf(1, 12 * step);
     level->dy = fminf(700, level->dy + (jumps || level->dy > 0 ? 1500 : 3200) * step);
     level->since_ground += step;
@@ -78,6 +82,8 @@ static void gather(hge_engine *hge, Level *level, hge_node apple) {
     hge_node_set_tag(hge, apple, 0);
     hge_action swell = hge_action_scale_by(hge, 0.1f, 1.3f, 1.3f);
     hge_node_run_action(hge, level->score, hge_action_then(hge, swell, hge_action_scale_to(hge, 0.2f, 1, 1)));
+    hge_sound_play(hge, apple_sound,
+                   &(hge_play_options){.size = sizeof(hge_play_options), .pitch = 1 + level->gathered / 40.0f});
     level->gathered++, show_score(hge, level), burst(hge, level, 0xFFFFFFA0);
 }
 
@@ -88,6 +94,7 @@ static void hurt(hge_engine *hge, Level *level) {
     hge_node_run_action(hge, level->camera,
                         hge_action_repeat(hge, hge_action_then(hge, jolt, hge_action_reverse(hge, jolt)), 4));
     hge_node_remove_from_parent(hge, hge_node_get_child(hge, level->hearts, 0));
+    hge_sound_play(hge, hurt_sound, NULL);
     level->dy = -380, burst(hge, level, 0xFFFF5040);
 }
 
@@ -148,8 +155,9 @@ hge_node level_scene(hge_engine *hge) {
 
     add(hge, scene, hge_sprite_create(hge, hge_cache_add_texture(hge, "apple.png")), 36, 36);
     level->score = add_label(hge, scene, "", 28, 110, 38), show_score(hge, level);
-    level->hearts = add(hge, scene, hge_node_create(hge), WIDTH + 10 - 50 * settings.lives, 36);
-    for (int i = 0; i < settings.lives; i++)
+    int lives = hge_store_get_int(hge, saved, "lives", 3);
+    level->hearts = add(hge, scene, hge_node_create(hge), WIDTH + 10 - 50 * lives, 36);
+    for (int i = 0; i < lives; i++)
         hge_node_set_scale(hge, add(hge, level->hearts, hge_sprite_create_named(hge, "walk1"), 50 * i, 0), 0.45f,
                            0.45f);
 

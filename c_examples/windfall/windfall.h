@@ -10,12 +10,12 @@ enum { WIDTH = 800, HEIGHT = 600 };
 hge_node title_scene(hge_engine *hge, const char *news);
 hge_node level_scene(hge_engine *hge);
 
-typedef struct {
-    int lives;
-    bool light;
-} Settings;
+/* The settings and the best score. */
+extern hge_store saved;
+extern hge_sound jump_sound, apple_sound, hurt_sound;
 
-extern Settings settings;
+/* Puts the saved settings into effect. */
+void apply_settings(hge_engine *hge);
 
 /* Adds a new node at a position, and gives up the caller's reference to it. */
 hge_node add(hge_engine *hge, hge_node parent, hge_node node, float x, float y);

@@ -38,6 +38,10 @@ pub enum Kind {
     Task = 9,
     Font = 10,
     Scheme = 11,
+    Sound = 12,
+    Channel = 13,
+    Ini = 14,
+    Store = 15,
 }
 
 impl Handle {

@@ -38,3 +38,9 @@ pub(crate) const FONT_SIZE: f32 = 1024.0;
 pub(crate) const WIDGET_DEPTH: u32 = 128;
 /// The most items in a list.
 pub(crate) const LIST_ITEMS: usize = i32::MAX as usize;
+/// The most channels that play at once.
+pub(crate) const VOICES: u32 = 1024;
+/// The most frames of a sound that is decoded into memory: 50 minutes at 44.1 kHz.
+pub(crate) const SOUND_FRAMES: u64 = 1 << 27;
+/// The largest value in a store.
+pub(crate) const VALUE_BYTES: usize = 16 << 20;

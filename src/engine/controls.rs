@@ -11,6 +11,7 @@ pub struct Controls {
     pub stats: bool,
     pub frames: Option<u64>,
     pub screenshot: Option<PathBuf>,
+    pub audio: Option<PathBuf>,
     pub record: Option<PathBuf>,
     pub replay: Option<PathBuf>,
 }
@@ -42,6 +43,7 @@ impl Controls {
             stats: switch("HEDGEROW_STATS")?,
             frames: variable("HEDGEROW_FRAMES").map(count).transpose()?,
             screenshot: path("HEDGEROW_SCREENSHOT")?,
+            audio: path("HEDGEROW_AUDIO")?,
             record: path("HEDGEROW_RECORD")?,
             replay: path("HEDGEROW_REPLAY")?,
         })

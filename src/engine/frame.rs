@@ -22,8 +22,8 @@ impl Engine {
 
     /// Queues an event for the next frame. It is not recorded: a replayed game injects it again.
     pub fn inject(&mut self, event: Event) -> Result {
-        let from_engine = matches!(event.kind, EventKind::JobDone);
-        ensure!(!from_engine, InvalidArgument, "only the engine reports that a job is done");
+        let from_engine = matches!(event.kind, EventKind::JobDone | EventKind::ChannelDone);
+        ensure!(!from_engine, InvalidArgument, "only the engine reports that a job or a channel is done");
         event.check().map(|()| self.injected.push(event))
     }
 
@@ -98,7 +98,8 @@ impl Engine {
         self.autoreleased.drain(..).rev().for_each(|handle| self.outbox.let_go(handle));
         let overlaid = self.draw_overlay();
         self.text.end_frame();
-        self.gfx.end_frame().and(overlaid)?;
+        self.storage.end_frame();
+        self.gfx.end_frame().and(overlaid).and(self.mix_frame())?;
         let vsync_rate = self.display.visible().map(|window| {
             window.present();
             window.monitor().1 as f32 * VSYNC_SLACK
@@ -142,6 +143,7 @@ impl Session<'_> {
         if engine.loader.unfinished() > 0 {
             engine.record(|engine| Line::Loading(engine.loader.unfinished()));
         }
+        self.report_channels()?;
         self.step_scene();
         Ok(true)
     }

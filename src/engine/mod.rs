@@ -11,6 +11,7 @@ mod overlay;
 mod owner;
 mod random;
 mod shell;
+mod sound;
 mod stage;
 mod system;
 mod tape;
@@ -24,6 +25,7 @@ use std::time::SystemTime;
 
 use glam::UVec2;
 
+use crate::audio::Audio;
 use crate::base::handle::EngineTag;
 use crate::base::pool::Counts;
 use crate::base::{Handle, Kind, Outbox, Pool, Result, ScalePolicy, ensure, fail};
@@ -34,6 +36,7 @@ use crate::platform::{Context, Cursor, CursorShape, Setting, Settings};
 use crate::resource::{Resources, Stream};
 use crate::scene::Graph;
 use crate::scene::archive::Archive;
+use crate::store::Storage;
 use crate::text::Typesetter;
 use crate::ui::Ui;
 use clock::Clock;
@@ -50,6 +53,7 @@ use tape::{Player, Recorder};
 pub const FPS_UNLIMITED: i32 = -1;
 /// Frames follow the monitor.
 pub const FPS_VSYNC: i32 = 0;
+pub(crate) const USUAL_SAMPLE_RATE: u32 = 44_100;
 /// The seed of a headless run that has no replay.
 const HEADLESS_SEED: u64 = 1;
 
@@ -66,6 +70,8 @@ pub struct Setup {
     pub fullscreen: bool,
     pub manual_quit: bool,
     pub read_environment: bool,
+    pub open_speaker: bool,
+    pub sample_rate: u32,
 }
 
 pub struct Engine {
@@ -74,6 +80,10 @@ pub struct Engine {
     pub graph: Graph,
     pub text: Typesetter,
     pub ui: Ui,
+    /// Declared before the audio: the device goes before what it plays.
+    pub output: sound::Output,
+    pub audio: Audio,
+    pub storage: Storage,
     pub overlay: Option<Overlay>,
     pub display: Display,
     pub input: Input,
@@ -130,9 +140,19 @@ impl Engine {
             caret: None,
         };
         let (tag, outbox) = (EngineTag::take()?, Rc::default());
+        // What a game learns of its sounds must follow from its frames alone, if a run is to be repeated.
+        let is_repeatable =
+            config.context.headless || player.is_some() || controls.record.is_some() || controls.audio.is_some();
         let mut graph = Graph::new(&tag, &outbox, seed);
         let mut engine = Self {
             gfx: Gfx::new(&tag, &outbox, config.draw_path),
+            audio: Audio::new(&tag, &outbox, config.sample_rate, is_repeatable)?,
+            output: sound::Output::new(
+                config.open_speaker && !config.context.headless,
+                controls.audio.as_deref(),
+                config.sample_rate,
+            )?,
+            storage: Storage::new(&tag, &outbox),
             ui: Ui::new(&tag, &mut graph),
             graph,
             text: Typesetter::new(&tag),
@@ -174,6 +194,9 @@ impl Engine {
     fn shut_down(&mut self) {
         self.abandon_frame();
         self.close_window(false);
+        if let Err(error) = self.storage.flush() {
+            self.outbox.log(crate::base::LogLevel::Error, format!("saving: {error}"));
+        }
     }
 
     pub fn set_frame_rate(&mut self, rate: i32) -> Result {
@@ -198,6 +221,10 @@ impl Engine {
             Kind::Task => &mut self.graph.scheduler.tasks,
             Kind::Font => &mut self.text.fonts,
             Kind::Scheme => &mut self.ui.schemes,
+            Kind::Sound => &mut self.audio.sounds,
+            Kind::Channel => &mut self.audio.channels,
+            Kind::Ini => &mut self.storage.inis,
+            Kind::Store => &mut self.storage.stores,
             Kind::Stream => &mut self.streams,
             Kind::Job => &mut self.loader.jobs,
             Kind::None => fail!(InvalidHandle, "{:#x} is not a handle", handle.0),
@@ -217,6 +244,10 @@ impl Engine {
             Kind::Task => drop(self.graph.scheduler.tasks.let_go(handle)),
             Kind::Font => drop(self.text.fonts.let_go(handle)),
             Kind::Scheme => drop(self.ui.schemes.let_go(handle)),
+            Kind::Sound => drop(self.audio.sounds.let_go(handle)),
+            Kind::Channel => drop(self.audio.channels.let_go(handle)),
+            Kind::Ini => drop(self.storage.inis.let_go(handle)),
+            Kind::Store => drop(self.storage.stores.let_go(handle)),
             Kind::None => {}
         }
     }
@@ -270,10 +301,11 @@ impl Engine {
     }
 
     pub fn stats(&self) -> Stats {
-        let Self { gfx, graph, text, ui, streams, loader, .. } = self;
+        let Self { gfx, graph, text, ui, audio, storage, streams, loader, .. } = self;
         let drawing =
             gfx.object_count() + text.fonts.count() + ui.schemes.count() - text.glyph_count() - ui.texture_count();
-        let objects = drawing + graph.object_count() + streams.count() + loader.jobs.count();
+        let kept = audio.sounds.count() + audio.channels.count() + storage.inis.count() + storage.stores.count();
+        let objects = drawing + kept + graph.object_count() + streams.count() + loader.jobs.count();
         Stats { objects: objects as u32, ..gfx.stats() }
     }
 }

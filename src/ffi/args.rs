@@ -133,11 +133,20 @@ pub fn put_pair<T>(outs: [Option<&mut T>; 2], values: impl Into<[T; 2]>) {
 /// # Safety
 /// As `room`.
 pub unsafe fn put_text(text: &str, buffer: *mut c_char, capacity: usize) -> Result<usize> {
+    let fitting = text.floor_char_boundary(capacity.saturating_sub(1));
+    // SAFETY: the caller's promise.
+    unsafe { put_bytes_as_text(&text.as_bytes()[..fitting], buffer, capacity) }.map(|_| text.len() + 1)
+}
+
+/// As `put_text`, for text in any encoding, which is cut at any byte.
+///
+/// # Safety
+/// As `room`.
+pub unsafe fn put_bytes_as_text(text: &[u8], buffer: *mut c_char, capacity: usize) -> Result<usize> {
     // SAFETY: the caller's promise.
     let buffer = unsafe { room(buffer.cast::<u8>(), capacity, "buffer") }?;
-    if let Some(longest) = capacity.checked_sub(1) {
-        let length = text.floor_char_boundary(longest);
-        buffer[..length].copy_from_slice(&text.as_bytes()[..length]);
+    if let Some(length) = capacity.checked_sub(1).map(|longest| longest.min(text.len())) {
+        buffer[..length].copy_from_slice(&text[..length]);
         buffer[length] = 0;
     }
     Ok(text.len() + 1)

@@ -45,6 +45,10 @@ pub struct Config<'a> {
     pub manual_quit: Flag,
     /// Ignores the `HEDGEROW_*` environment variables.
     pub ignore_environment: Flag,
+    /// The rate of the mix, unless the device has its own; 44,100 by default.
+    pub sample_rate: u32,
+    /// Opens no sound device. Sounds still load, and play in silence.
+    pub no_sound: Flag,
 }
 
 // SAFETY: it holds only integers and pointers.
@@ -72,6 +76,8 @@ pub unsafe extern "C" fn hge_engine_create(config: *const Config) -> *const Shel
             size: UVec2::new(or(config.width, 800), or(config.height, 600)),
             base_folder: config.base_folder.optional("base_folder")?.map(Into::into),
             frame_rate: config.fps,
+            open_speaker: !config.no_sound.is_set(),
+            sample_rate: or(config.sample_rate, engine::USUAL_SAMPLE_RATE),
             scale_policy: constant(ScalePolicy::from_repr, config.scale_policy, "HGE_SCALE")?,
             draw_path: constant(DrawPath::from_repr, config.draw_path, "HGE_PATH")?,
             context: Context {

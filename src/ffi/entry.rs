@@ -38,6 +38,7 @@ pub trait Plain: Default {}
 
 impl Plain for bool {}
 impl Plain for i32 {}
+impl Plain for i64 {}
 impl Plain for u32 {}
 impl Plain for u64 {}
 impl Plain for usize {}

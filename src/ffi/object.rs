@@ -29,6 +29,14 @@ pub type TaskHandle = Handle;
 pub type FontHandle = Handle;
 /// The looks of every kind of widget.
 pub type SchemeHandle = Handle;
+/// An effect, a stream or tracker music.
+pub type SoundHandle = Handle;
+/// One play of a sound.
+pub type ChannelHandle = Handle;
+/// An INI file.
+pub type IniHandle = Handle;
+/// A folder of saved data.
+pub type StoreHandle = Handle;
 
 /// Adds a reference, and returns `object`.
 #[unsafe(no_mangle)]

@@ -32,6 +32,12 @@ fn enumerate(
     Ok(lend_names(names))
 }
 
+/// Bytes and a 0 after them, for `hge_resource_free` to free.
+pub(super) fn lend_bytes(mut bytes: Vec<u8>) -> *mut c_void {
+    bytes.push(0);
+    lend(bytes.as_mut_ptr().cast(), bytes)
+}
+
 /// A list of C strings that ends with null, for `hge_resource_free` to free.
 pub(super) fn lend_names(mut names: Vec<String>) -> *mut *mut c_char {
     names.iter_mut().for_each(|name| name.push('\0'));
@@ -114,10 +120,9 @@ pub extern "C" fn hge_resource_exists(hge: Option<&Shell>, name: Text) -> bool {
 pub extern "C" fn hge_resource_load(hge: Option<&Shell>, name: Text, mut size: Option<&mut usize>) -> *mut c_void {
     put(size.as_deref_mut(), 0);
     enter_resources(hge, |resources| {
-        let mut bytes = resources.snapshot().read(name.required("name")?)?;
+        let bytes = resources.snapshot().read(name.required("name")?)?;
         put(size, bytes.len());
-        bytes.push(0);
-        Ok(lend(bytes.as_mut_ptr().cast::<c_void>(), bytes))
+        Ok(lend_bytes(bytes))
     })
 }
 

@@ -58,6 +58,8 @@ pub enum EventKind {
     DropFile = 25,
     /// The background job `object` has finished or failed.
     JobDone = 26,
+    /// The channel `object` has ended, for the reason `code`, one of `HGE_END_*`.
+    ChannelDone = 27,
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -168,7 +168,7 @@ impl Input {
                 self.release_all();
                 return std::mem::replace(&mut self.focused, false);
             }
-            Quit | Minimized | Restored | Resize | DropFile | JobDone => {}
+            Quit | Minimized | Restored | Resize | DropFile | JobDone | ChannelDone => {}
         }
         true
     }

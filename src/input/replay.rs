@@ -204,7 +204,7 @@ impl FromStr for Line {
                 Self::Frames(count, step)
             }
             word => match word.parse() {
-                Ok(EventKind::JobDone) | Err(_) => {
+                Ok(EventKind::JobDone | EventKind::ChannelDone) | Err(_) => {
                     fail!(Damaged, "\"{word}\" is not an event, or frames, seed or window")
                 }
                 Ok(kind) => Self::Event(read_event(kind, rest)?),

@@ -9,6 +9,8 @@ mod events;
 #[cfg(feature = "window")]
 mod sdl;
 #[cfg(feature = "window")]
+mod speaker;
+#[cfg(feature = "window")]
 mod system;
 pub mod thread;
 #[cfg(feature = "window")]
@@ -19,6 +21,7 @@ use std::ffi::{CStr, CString, c_void};
 use glam::{IVec2, UVec2};
 #[cfg(feature = "window")]
 pub use {
+    speaker::Speaker,
     system::{battery, message_box, open_url},
     window::open,
 };
@@ -26,6 +29,21 @@ pub use {
 use crate::base::{Rect, Result, View};
 use crate::image::Image;
 use crate::input::Event;
+
+/// Fills a device's buffer, which starts silent, with interleaved stereo.
+pub type Fill = Box<dyn FnMut(&mut [f32]) + Send>;
+
+/// Has `work` run when the process exits normally, or the library is unloaded. Only the first call counts.
+pub fn at_exit(work: fn()) {
+    static WORK: std::sync::OnceLock<fn()> = std::sync::OnceLock::new();
+    extern "C" fn run() {
+        WORK.get().map(|work| std::panic::catch_unwind(work));
+    }
+    if WORK.set(work).is_ok() {
+        // SAFETY: takes a function that lasts as long as the library.
+        unsafe { libc::atexit(run) };
+    }
+}
 
 /// The mouse pointers that the system provides.
 #[repr(u32)]
@@ -169,6 +187,23 @@ mod absent {
 
     pub fn message_box(_: BoxKind, _: &CStr, _: &CStr, _: &[CString]) -> Result<usize> {
         refuse()
+    }
+
+    pub struct Speaker {
+        pub rate: u32,
+    }
+
+    /// None can be made, so none is started or lost.
+    impl Speaker {
+        pub fn open(_: u32, _: bool, _: Fill) -> Result<Self> {
+            refuse()
+        }
+
+        pub fn start(&self) {}
+
+        pub fn is_lost(&self) -> bool {
+            true
+        }
     }
 
     pub fn open_url(_: &CStr) -> Result {

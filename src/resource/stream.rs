@@ -1,19 +1,18 @@
 //! A file that is read in pieces, with seeking, wherever it is stored.
 
 use std::io::{self, BufReader, Read, Seek, SeekFrom};
+use std::sync::{Arc, Mutex};
 
-use flate2::read::DeflateDecoder;
-
-use super::storage::Span;
+use super::storage::{Span, Storage};
 use crate::base::{Error, Result, ensure};
+
+/// Starts unpacking a file from its first byte.
+pub(super) type Unpack = Arc<dyn Fn() -> io::Result<Box<dyn Read + Send>> + Send + Sync>;
 
 enum Reader {
     Plain(BufReader<Span>),
-    /// Deflate has no index: seeking back starts again from `packed`.
-    Deflated {
-        packed: Span,
-        decoder: Box<DeflateDecoder<Span>>,
-    },
+    /// Compression and ciphers have no index, so seeking back starts again. The lock only makes a stream `Sync`.
+    Packed(Unpack, Mutex<Box<dyn Read + Send>>),
 }
 
 pub struct Stream {
@@ -25,17 +24,36 @@ pub struct Stream {
     reached: u64,
 }
 
+/// A place of the reader's that makes the next read look like a seek backwards.
+const UNKNOWN: u64 = u64::MAX;
+
 impl Stream {
     pub(super) fn plain(name: &str, bytes: Span) -> Self {
         Self::new(name, bytes.size(), Reader::Plain(BufReader::new(bytes)))
     }
 
-    pub(super) fn deflated(name: &str, packed: Span, size: u64) -> Self {
-        Self::new(name, size, Reader::Deflated { decoder: Box::new(DeflateDecoder::new(packed.clone())), packed })
+    pub(super) fn packed(name: &str, unpack: Unpack, size: u64) -> Self {
+        Self::new(name, size, Reader::Packed(unpack, Mutex::new(Box::new(io::empty()))))
+    }
+
+    pub fn of_bytes(name: &str, bytes: Vec<u8>) -> Result<Self> {
+        Ok(Self::plain(name, Span::whole(Storage::Memory(bytes))?))
     }
 
     fn new(name: &str, size: u64, reader: Reader) -> Self {
-        Self { reader, name: name.into(), size, position: 0, reached: 0 }
+        Self { reader, name: name.into(), size, position: 0, reached: UNKNOWN }
+    }
+
+    /// Another stream of the same file, at its start.
+    pub fn again(&self) -> Self {
+        match &self.reader {
+            Reader::Plain(reader) => Self::plain(&self.name, reader.get_ref().clone()),
+            Reader::Packed(unpack, _) => Self::packed(&self.name, unpack.clone(), self.size),
+        }
+    }
+
+    pub fn name(&self) -> &str {
+        &self.name
     }
 
     pub fn size(&self) -> u64 {
@@ -62,8 +80,7 @@ impl Stream {
     }
 
     fn fill(&mut self, buffer: &mut [u8]) -> io::Result<()> {
-        // After a failure the reader's place is unknown, which this value makes look like a seek backwards.
-        let mut reached = std::mem::replace(&mut self.reached, u64::MAX);
+        let mut reached = std::mem::replace(&mut self.reached, UNKNOWN);
         match &mut self.reader {
             Reader::Plain(reader) => {
                 if reached != self.position {
@@ -71,10 +88,10 @@ impl Stream {
                 }
                 reader.read_exact(buffer)?;
             }
-            Reader::Deflated { packed, decoder } => {
+            Reader::Packed(unpack, decoder) => {
+                let decoder = decoder.get_mut().unwrap();
                 if reached > self.position {
-                    decoder.reset(packed.clone());
-                    reached = 0;
+                    (*decoder, reached) = (unpack()?, 0);
                 }
                 io::copy(&mut decoder.by_ref().take(self.position - reached), &mut io::sink())?;
                 decoder.read_exact(buffer)?;
@@ -83,5 +100,19 @@ impl Stream {
         self.position += buffer.len() as u64;
         self.reached = self.position;
         Ok(())
+    }
+}
+
+impl Read for Stream {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        Self::read(self, buffer).map_err(io::Error::other)
+    }
+}
+
+/// Seeking past the end stops there.
+impl Seek for Stream {
+    fn seek(&mut self, to: SeekFrom) -> io::Result<u64> {
+        self.position = super::storage::sought(to, self.position, self.size)?.min(self.size);
+        Ok(self.position)
     }
 }

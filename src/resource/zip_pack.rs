@@ -8,13 +8,14 @@ use std::io::{self, BufReader, Read};
 use std::sync::Arc;
 
 use encoding_rs::{Encoding, UTF_8};
+use self_cell::MutBorrow;
 use zip::read::{ZipArchiveMetadata, ZipFileEntry};
 use zip::result::ZipError;
 use zip::{CompressionMethod, ZipArchive, ZipReadOptions};
 
 use super::index::Index;
 use super::source::{EntryKind, Source, file_buffer, loadable_size};
-use super::storage::{Span, Storage};
+use super::storage::Span;
 use super::{Stream, zip_crypto};
 use crate::base::{Error, ErrorCode, Result, ensure, error, fail};
 
@@ -23,7 +24,7 @@ const AES_METHOD: u64 = 99;
 const LOCAL_HEADER_BYTES: usize = 30;
 /// Deflate cannot expand its input by more than this.
 const DEFLATE_RATIO: u64 = 1032;
-/// A compressed entry up to this size is streamed from memory, where seeking back costs nothing.
+/// A compressed or encrypted entry up to this size is streamed from memory, where seeking back costs nothing.
 const STREAM_FROM_MEMORY: u64 = 4 << 20;
 /// How many entries are tried before a password is called wrong.
 const PASSWORD_SAMPLES: usize = 4;
@@ -154,15 +155,42 @@ impl ZipPack {
         Ok(bytes)
     }
 
-    fn stream_entry(&self, name: &str, entry: ZipFileEntry) -> Result<Stream> {
-        let (size, stored) = (entry.size(), entry.compression() == CompressionMethod::Stored);
-        if entry.encrypted() || !has_plain_method(&entry) || !stored && size <= STREAM_FROM_MEMORY {
-            return Ok(Stream::plain(name, Span::whole(Storage::Memory(self.read_entry(entry)?))?));
+    fn stream_entry(&self, name: &str, number: usize) -> Result<Stream> {
+        let entry = self.directory.entry(number)?;
+        let (size, is_plain) = (entry.size(), entry.compression() == CompressionMethod::Stored && !entry.encrypted());
+        if !is_plain && size <= STREAM_FROM_MEMORY {
+            return Stream::of_bytes(name, self.read_entry(entry)?);
         }
-        let packed = self.packed(&entry)?;
+        let stored = is_plain.then(|| self.packed(&entry)).transpose()?;
         let found = self.unpack(entry, |reader| io::copy(reader, &mut io::sink()))?;
         ensure!(found == size, Damaged, "the entry is damaged: it is shorter than the pack says");
-        Ok(if stored { Stream::plain(name, packed) } else { Stream::deflated(name, packed, size) })
+        let (directory, bytes, password) = (self.directory.clone(), self.bytes.clone(), self.password.clone());
+        let unpack = move || -> io::Result<Box<dyn Read + Send>> {
+            let reading = Reading::try_new((directory.clone(), MutBorrow::new(bytes.clone())), |(directory, bytes)| {
+                directory
+                    .entry(number)?
+                    .with_reader(bytes.borrow_mut(), ZipReadOptions::new().password(password.as_deref()))
+            });
+            Ok(Box::new(reading?))
+        };
+        Ok(stored.map_or_else(|| Stream::packed(name, Arc::new(unpack), size), |stored| Stream::plain(name, stored)))
+    }
+}
+
+type Unpacking<'a> = zip::read::ZipFile<'a, Span>;
+
+self_cell::self_cell!(
+    /// The crate's reader of one entry, with what it borrows.
+    struct Reading {
+        owner: (Arc<ZipArchiveMetadata>, MutBorrow<Span>),
+        #[not_covariant]
+        dependent: Unpacking,
+    }
+);
+
+impl Read for Reading {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.with_dependent_mut(|_, file| file.read(buffer))
     }
 }
 
@@ -195,7 +223,7 @@ impl Source for ZipPack {
     }
 
     fn stream(&self, name: &str) -> Option<Result<Stream>> {
-        Some(self.stream_entry(name, self.entry(name)?))
+        Some(self.stream_entry(name, *self.index.find(name)?))
     }
 
     fn list(&self, folder: &str, found: &mut dyn FnMut(&str, EntryKind)) {

@@ -2,12 +2,13 @@
 
 use std::rc::Rc;
 
+use crate::audio::Sound;
 use crate::base::{Handle, Held, Kind, Result};
 use crate::draw::{Texture, TextureSettings};
-use crate::engine::Engine;
+use crate::engine::{Engine, USUAL_SAMPLE_RATE};
 use crate::image::Image;
 use crate::markup::{Dict, Element, read_json, read_plist};
-use crate::resource::{EntryKind, Search, beside};
+use crate::resource::{EntryKind, Search, Stream, beside};
 use crate::scene::tilemap::Map;
 use crate::scene::{archive, particles};
 use crate::text::Font;
@@ -26,6 +27,7 @@ pub enum FileKind {
     Tileset,
     Scene,
     Scheme,
+    Sound,
     /// Well-formed XML, JSON or a property list that is the game's own.
     Data,
 }
@@ -37,6 +39,7 @@ pub enum Loaded {
     Font(Rc<Font>),
     Node(Held),
     Scheme(scheme::Scheme),
+    Sound(Sound),
     Nothing,
 }
 
@@ -62,6 +65,8 @@ fn of_bytes(name: &str, bytes: &[u8]) -> Result<Option<FileKind>> {
         }
         "ttf" | "otf" | "ttc" | "fnt" => Font,
         "psi" => Particles,
+        "wav" | "mp1" | "mp2" | "mp3" | "ogg" | "oga" | "flac" | "aif" | "aiff" | "aifc" | "au" | "mod" | "xm"
+        | "s3m" | "it" => Sound,
         "tmx" => Map,
         "plist" => of_plist(bytes)?,
         "json" => {
@@ -81,6 +86,12 @@ fn of_bytes(name: &str, bytes: &[u8]) -> Result<Option<FileKind>> {
             }
         }
         _ if self::Image::decode(bytes).is_ok() => Image,
+        _ if Stream::of_bytes(name, bytes.into())
+            .and_then(|file| self::Sound::read(file, true, USUAL_SAMPLE_RATE))
+            .is_ok() =>
+        {
+            Sound
+        }
         _ => return Ok(None),
     }))
 }
@@ -131,6 +142,7 @@ pub fn load(engine: &mut Engine, name: &str, kind: FileKind) -> Result<Loaded> {
             engine.resources.clear_search_paths();
             loaded
         }
+        FileKind::Sound => Sound::read(search.stream(name)?, false, USUAL_SAMPLE_RATE).map(Loaded::Sound),
         FileKind::Pack | FileKind::Data => Ok(Loaded::Nothing),
     }
 }

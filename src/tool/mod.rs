@@ -2,6 +2,7 @@
 
 mod check;
 mod kinds;
+mod player;
 mod preview;
 mod view;
 
@@ -14,7 +15,7 @@ use glam::UVec2;
 
 use crate::base::{Result, ScalePolicy};
 use crate::draw::DrawPath;
-use crate::engine::{FPS_VSYNC, Session, Setup, Shell};
+use crate::engine::{FPS_VSYNC, Session, Setup, Shell, USUAL_SAMPLE_RATE};
 use crate::platform::Context;
 
 fn command() -> Command {
@@ -27,7 +28,7 @@ fn command() -> Command {
         )
         .arg(Arg::new("quiet").long("quiet").short('q').action(ArgAction::SetTrue).help("Lists only what fails"));
     let view = Command::new("view")
-        .about("Shows an image, sheet, animation list, font, particle file, map, scene, UI or scheme, and reloads it as it changes")
+        .about("Shows an image, sheet, animation list, font, particle file, map, scene, UI, scheme or sound, and reloads it as it changes")
         .arg(Arg::new("FILE").required(true));
     Command::new("hedgerow")
         .about("Tools for the files of games made with Hedgerow")
@@ -52,6 +53,8 @@ fn with_engine<T>(title: &str, work: impl FnOnce(&mut Session) -> Result<T>) -> 
         fullscreen: false,
         manual_quit: false,
         read_environment: true,
+        open_speaker: true,
+        sample_rate: USUAL_SAMPLE_RATE,
     })?;
     let outcome = shell.session().and_then(|mut session| work(&mut session));
     shell.destroy()?;

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use glam::Vec2;
 
 use super::kinds::Loaded;
+use super::player::Player;
 use crate::base::{Handle, Held, Kind, Rect, Result, fail};
 use crate::engine::Engine;
 use crate::markup::Element;
@@ -24,6 +25,7 @@ pub struct Preview {
     pub root: Held,
     /// What to fit to the window. Widgets are shown at their own size, and can be used.
     pub area: Option<Rect>,
+    pub player: Option<Player>,
 }
 
 fn add(engine: &mut Engine, parent: &Held, mut node: Node, position: Vec2) -> Result<Handle> {
@@ -85,6 +87,10 @@ fn specimen(engine: &mut Engine, root: &Held, font: Rc<Font>) -> Result<Vec2> {
 }
 
 impl Preview {
+    pub fn silence(&self, engine: &mut Engine) -> Result {
+        self.player.iter().try_for_each(|player| player.stop(engine))
+    }
+
     pub fn of(engine: &mut Engine, loaded: Loaded) -> Result<Self> {
         let root = engine.graph.own(Node::new(Content::Empty))?;
         let loaded = match loaded {
@@ -101,7 +107,7 @@ impl Preview {
                 engine.graph.link(root.handle(), node.handle())?;
                 engine.graph.edit(node.handle())?.visible = true;
                 engine.graph.reshape(node.handle())?.set(WidgetFlag::Centered, true);
-                return Ok(Self { root, area: None });
+                return Ok(Self { root, area: None, player: None });
             }
             Loaded::Texture(texture) => {
                 let frame = engine.graph.library.plain_frame(&mut engine.gfx, texture.handle(), None)?;
@@ -114,8 +120,9 @@ impl Preview {
                 engine.graph.link(root.handle(), node.handle())?;
                 engine.graph.extent(node.handle())?
             }
+            Loaded::Sound(sound) => return Ok(Self { root, area: None, player: Some(Player::new(engine, sound)?) }),
             Loaded::Nothing | Loaded::Scheme(_) => fail!(Unsupported, "there is nothing in it to show"),
         };
-        Ok(Self { root, area: Some(area) })
+        Ok(Self { root, area: Some(area), player: None })
     }
 }

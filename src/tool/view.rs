@@ -74,7 +74,7 @@ pub fn run(session: &mut Session, name: &str) -> Result {
     while session.begin_frame()? {
         if session.engine().clock.frame.is_multiple_of(FRAMES_BETWEEN_LOOKS) && seen != fingerprint(&path) {
             seen = fingerprint(&path);
-            complaint = match open(session, name) {
+            complaint = match open(session, name).and_then(|newer| preview.silence(session.engine()).map(|()| newer)) {
                 Ok(newer) => director::set_other(session, std::mem::replace(&mut preview, newer).root.handle(), None)
                     .map(|()| String::new())?,
                 Err(error) => error.to_string(),
@@ -93,6 +93,7 @@ pub fn run(session: &mut Session, name: &str) -> Result {
             let placed = steer(engine, &mut view, area)?;
             engine.graph.edit(preview.root.handle())?.adjustment_mut().transform = Some(placed);
         }
+        preview.player.iter_mut().try_for_each(|player| player.frame(engine))?;
         director::draw(session)?;
 
         let Engine { gfx, text, graph, .. } = session.engine();

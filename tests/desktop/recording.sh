@@ -2,7 +2,8 @@
 # Plays a game in a real window while recording, and replays that headless. The last frames must be the same.
 set -euo pipefail
 game=$1
-mkdir -p scratch/recording && cd scratch/recording && rm -f ./*
+mkdir -p scratch/recording && cd scratch/recording && rm -rf ./*
+export XDG_DATA_HOME=$PWD/saves SDL_AUDIODRIVER=dummy
 
 HEDGEROW_RECORD=play.txt HEDGEROW_SCREENSHOT=played.png timeout 60 "$game" &
 window=$(xdotool search --sync --onlyvisible --name Windfall)
@@ -12,5 +13,6 @@ xdotool windowactivate --sync "$window" key Return sleep 1 keydown Right sleep 0
 wait $!
 grep -q '^key_down right' play.txt && grep -q '^resize 1000 640' play.txt && grep -q '^mouse_down left' play.txt
 
+rm -rf saves
 env -u DISPLAY HEDGEROW_HEADLESS=1 HEDGEROW_REPLAY=play.txt HEDGEROW_SCREENSHOT=replayed.png "$game"
 cmp played.png replayed.png
