@@ -28,6 +28,18 @@ function(hedgerow_program target)
   set_target_properties(${target} PROPERTIES C_STANDARD 99 CXX_STANDARD 17)
 endfunction()
 
+# A plugin of this project's own, at `path` and the system's ending. It does not link to the library.
+function(hedgerow_plugin target path)
+  add_library(${target} MODULE ${ARGN})
+  cmake_path(GET path PARENT_PATH folder)
+  cmake_path(GET path FILENAME name)
+  target_include_directories(${target} PRIVATE "${headers}")
+  target_compile_options(${target} PRIVATE -Wall -Wextra -Werror)
+  set_target_properties(${target} PROPERTIES PREFIX "" SUFFIX ${CMAKE_SHARED_LIBRARY_SUFFIX} OUTPUT_NAME ${name}
+    LIBRARY_OUTPUT_DIRECTORY "${folder}" C_STANDARD 99 C_VISIBILITY_PRESET hidden)
+endfunction()
+
+add_subdirectory(plugins)
 if(HEDGEROW_TESTS)
   enable_testing()
 endif()

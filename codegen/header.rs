@@ -47,6 +47,32 @@ const TYPES: &[(&str, &str)] = &[
     ("ActionFn", "hge_action_fn"),
     ("RandomFn", "hge_random_fn"),
     ("SchemeHandle", "hge_scheme"),
+    ("ObjectHandle", "hge_object"),
+    ("PluginInfo", "hge_plugin_info"),
+    ("FindFn", "hge_find_fn"),
+    ("CloseFn", "hge_close_fn"),
+    ("FileReader", "hge_file_reader"),
+    ("ReadFn", "hge_read_fn"),
+    ("ImageMeasureFn", "hge_image_measure_fn"),
+    ("ImageDecodeFn", "hge_image_decode_fn"),
+    ("ImageFormat", "hge_image_format"),
+    ("SoundOpenFn", "hge_sound_open_fn"),
+    ("SoundReadFn", "hge_sound_read_fn"),
+    ("SoundSeekFn", "hge_sound_seek_fn"),
+    ("SoundFormat", "hge_sound_format"),
+    ("PackOpenFn", "hge_pack_open_fn"),
+    ("PackEntryFn", "hge_pack_entry_fn"),
+    ("PackReadFn", "hge_pack_read_fn"),
+    ("PackFormat", "hge_pack_format"),
+    ("RenderBatch", "hge_batch"),
+    ("RenderTextureFn", "hge_render_texture_fn"),
+    ("RenderUploadFn", "hge_render_upload_fn"),
+    ("RenderBatchFn", "hge_render_batch_fn"),
+    ("RenderReadFn", "hge_render_read_fn"),
+    ("RenderEndFn", "hge_render_end_fn"),
+    ("RendererOptions", "hge_renderer"),
+    ("CreateFn", "hge_create_fn"),
+    ("GlLoaderFn", "hge_gl_loader_fn"),
     ("SoundHandle", "hge_sound"),
     ("ChannelHandle", "hge_channel"),
     ("IniHandle", "hge_ini"),
@@ -111,6 +137,7 @@ const ENUMS: &[(&str, &str, &str)] = &[
     ("ThemeKind", "hge_theme_kind", "THEME"),
     ("WidgetState", "hge_widget_state", "STATE"),
     ("Swatch", "hge_swatch", "SWATCH"),
+    ("BatchFlag", "hge_batch_flag", "BATCH"),
     ("Control", "hge_control", "CONTROL"),
     ("ChannelEnd", "hge_channel_end", "END"),
     ("TrackerPart", "hge_tracker_part", "TRACKER"),
@@ -152,6 +179,7 @@ fn config() -> Config {
     let names = TYPES.iter().copied().chain(ENUMS.iter().map(|(rust, c, _)| (*rust, *c)));
     config.export.rename = names.map(|(rust, c)| (rust.into(), c.into())).collect();
     config.export.include = ENUMS.iter().map(|(rust, ..)| (*rust).into()).collect();
+    config.export.include.push("FindFn".into());
     config.export.exclude = ["Text", "Flag"].map(Into::into).into();
     config
 }
@@ -184,6 +212,7 @@ fn constant_name(group: &str, variant: &str) -> String {
 
 pub fn parse(sections: &[Section]) -> Result<Bindings, cbindgen::Error> {
     let mut bindings = Builder::new().with_config(config()).with_src("src/lib.rs").generate()?;
+    bindings.functions.retain(|function| function.path.name().starts_with("hge_"));
     let order: Vec<_> = sections.iter().flat_map(|section| &section.functions).collect();
     bindings.functions.sort_by_key(|function| {
         let name = function.path.name();

@@ -1,9 +1,10 @@
-//! The build script. It generates the C header and its JSON twin into `OUT_DIR`, where a test compares them with
+//! The build script. It generates the C headers and their JSON twin into `OUT_DIR`, where a test compares them with
 //! the copies in `include/`, and names the shared library.
 
 mod header;
 mod json;
 mod sections;
+mod table;
 
 use std::path::PathBuf;
 use std::{env, fs};
@@ -24,13 +25,19 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
 
     let out = PathBuf::from(env::var("OUT_DIR")?);
     let sections = sections::read()?;
+    let (mut lookup, mut plugin_header) = (String::new(), String::new());
+    table::lookup(&sections, &mut lookup)?;
+    fs::write(out.join("functions.rs"), lookup)?;
     let mut bindings = match header::parse(&sections) {
         Ok(bindings) => bindings,
         // The compiler is about to say what is wrong, and says it better.
         Err(cbindgen::Error::ParseSyntaxError { .. }) => return Ok(()),
         Err(other) => return Err(other.into()),
     };
-    fs::write(out.join("hedgerow_api.json"), json::describe(&bindings, &sections)?)?;
+    let api = json::describe(&bindings, &sections)?;
+    table::plugin_header(&serde_json::from_str(&api)?, &mut plugin_header)?;
+    fs::write(out.join("hedgerow_api.json"), api)?;
+    fs::write(out.join("hedgerow_plugin.h"), plugin_header)?;
     fs::write(out.join("hedgerow.h"), header::write(&mut bindings, &sections)?)?;
     Ok(())
 }

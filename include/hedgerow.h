@@ -58,6 +58,9 @@
 // Scroll Lock is on.
 #define HGE_MOD_SCROLL_LOCK 64
 
+// The version of the interface between the engine and plugins. A plugin that was built for another is not installed.
+#define HGE_PLUGIN_ABI 1
+
 // A tile's number, without its flips, is its id and this.
 #define HGE_TILE_NUMBER 268435455
 
@@ -140,6 +143,7 @@ typedef enum hge_kind {
     HGE_KIND_CHANNEL = 13,
     HGE_KIND_INI = 14,
     HGE_KIND_STORE = 15,
+    HGE_KIND_OBJECT = 16,
 } hge_kind;
 
 // How far a background job has got.
@@ -932,6 +936,21 @@ typedef enum hge_swatch {
     HGE_SWATCH_SHADE = 15,
 } hge_swatch;
 
+// How a batch makes a pixel's colour. The values are bits, and add up.
+typedef enum hge_batch_flag {
+    HGE_BATCH_PREMULTIPLIED_TEXTURE = 1,
+    // The vertices' colours are premultiplied. One whose alpha is 0 then adds.
+    HGE_BATCH_PREMULTIPLIED_COLORS = 2,
+    // The blend factors expect a premultiplied result.
+    HGE_BATCH_PREMULTIPLIED_OUTPUT = 4,
+    // The vertex's colour is added to the texel's, instead of multiplying it.
+    HGE_BATCH_COLOR_ADD = 8,
+    // The source is taken from the destination.
+    HGE_BATCH_SUBTRACT = 16,
+    // A shader of the host's decides.
+    HGE_BATCH_CUSTOM_SHADER = 32,
+} hge_batch_flag;
+
 // What can be set, or made to slide, on a channel.
 typedef enum hge_control {
     // A factor on the samples, from 0 to 16. 1 leaves them as they are.
@@ -1129,6 +1148,9 @@ typedef struct hge_effect_options {
     // The picture stays as the action leaves it, until `hge_node_clear_effect`.
     bool stays;
 } hge_effect_options;
+
+// Gives the address of an OpenGL function in the host's context, as `glfwGetProcAddress` does.
+typedef void *(*hge_gl_loader_fn)(const char *name);
 
 // How an engine starts. Set `size`; every other field has a default at 0.
 typedef struct hge_config {
@@ -1374,6 +1396,159 @@ typedef struct hge_particle_settings {
 // Fills `values` with `count` numbers from 0 to 1.
 typedef void (*hge_random_fn)(hge_engine *hge, float *values, size_t count, void *user);
 
+// What a plugin says of itself. Its strings last for as long as it is installed.
+typedef struct hge_plugin_info {
+    // Set this to `sizeof(hge_plugin_info)`.
+    uint32_t size;
+    // `HGE_PLUGIN_ABI`.
+    uint32_t abi;
+    // One word, which no other plugin has.
+    const char *name;
+    const char *maker;
+    const char *description;
+    // What it is for, such as "capture" or "decoder".
+    const char *plugin_type;
+    // The plugins that it needs, separated by commas. Each is a name, and may be followed by the least version that
+    // will do, whose first part must match: "physics 2.1, script".
+    const char *needs;
+    uint32_t major;
+    uint32_t minor;
+    uint32_t patch;
+} hge_plugin_info;
+
+// Gives an image's size, or returns false if the file is not of this format.
+typedef bool (*hge_image_measure_fn)(const void *bytes, size_t size, uint32_t *width, uint32_t *height, void *user);
+
+// Fills in that many 0xAARRGGBB pixels, top row first and not premultiplied, or returns false if the file is damaged.
+typedef bool (*hge_image_decode_fn)(const void *bytes, size_t size, uint32_t *pixels, void *user);
+
+// An image format. Its functions run on any thread, several at once, and must not call the engine.
+typedef struct hge_image_format {
+    // Set this to `sizeof(hge_image_format)`.
+    uint32_t size;
+    hge_image_measure_fn measure;
+    hge_image_decode_fn decode;
+} hge_image_format;
+
+// Copies up to `count` bytes from `offset`, and returns how many: fewer only at the end, or on a failure.
+typedef size_t (*hge_read_fn)(void *context, uint64_t offset, void *buffer, size_t count);
+
+// A file that a decoder or a pack format reads. It lasts until what was opened on it is closed.
+typedef struct hge_file_reader {
+    // In bytes.
+    uint64_t length;
+    // Pass this to `read`.
+    void *context;
+    hge_read_fn read;
+} hge_file_reader;
+
+// Starts decoding a file and gives its rate and channels, or returns NULL if it is not of this format.
+typedef void *(*hge_sound_open_fn)(const hge_file_reader *file, uint32_t *rate, uint32_t *channels, void *user);
+
+// Writes up to `frames` interleaved frames of -1 to 1, and returns how many; 0 at the end.
+typedef size_t (*hge_sound_read_fn)(void *state, float *samples, size_t frames, void *user);
+
+// Goes to exactly this frame, or returns false, after which the file is opened afresh and read up to it.
+typedef bool (*hge_sound_seek_fn)(void *state, uint64_t frame, void *user);
+
+// Frees what an `open` function returned.
+typedef void (*hge_close_fn)(void *state, void *user);
+
+// A sound format. Its functions run on any thread, one at a time for each state, and must not call the engine.
+typedef struct hge_sound_format {
+    // Set this to `sizeof(hge_sound_format)`.
+    uint32_t size;
+    hge_sound_open_fn open;
+    hge_sound_read_fn read;
+    // May be NULL, as may `close`.
+    hge_sound_seek_fn seek;
+    hge_close_fn close;
+} hge_sound_format;
+
+// Opens a pack, or returns NULL if the file is not of this format. `password` may be NULL.
+typedef void *(*hge_pack_open_fn)(const hge_file_reader *file, const char *password, void *user);
+
+// The UTF-8 name and the size of entry `index`, or NULL past the last. The name lasts until the next call.
+typedef const char *(*hge_pack_entry_fn)(void *state, size_t index, uint64_t *size, void *user);
+
+// Writes the whole entry, or returns false if it is damaged.
+typedef bool (*hge_pack_read_fn)(void *state, size_t index, void *buffer, void *user);
+
+// A pack format. Its functions run on any thread, one at a time for each state, and must not call the engine.
+typedef struct hge_pack_format {
+    // Set this to `sizeof(hge_pack_format)`.
+    uint32_t size;
+    hge_pack_open_fn open;
+    hge_pack_entry_fn entry;
+    hge_pack_read_fn read;
+    // May be NULL.
+    hge_close_fn close;
+} hge_pack_format;
+
+// A texture has been made with this size, or with a size of 0 deleted. Its number may then be used again.
+typedef void (*hge_render_texture_fn)(uint32_t texture, uint32_t width, uint32_t height, void *user);
+
+// Part of a texture has changed. The rows of `pixels` are `pitch` pixels apart.
+typedef void (*hge_render_upload_fn)(uint32_t texture,
+                                     const hge_rect *area,
+                                     const uint32_t *pixels,
+                                     size_t pitch,
+                                     void *user);
+
+// Quads that share their state, or with none a clear. Numbers of textures are the renderer's, not handles.
+typedef struct hge_batch {
+    // The texture that is drawn on, or 0 for the screen; and its size in pixels.
+    uint32_t target;
+    uint32_t target_width;
+    uint32_t target_height;
+    // In pixels from the top left.
+    hge_rect clip;
+    // For a clear: what the clip is filled with.
+    uint32_t clear_color;
+    // Four to a quad, split as 0-1-2 and 2-3-0. They last until the function returns.
+    const hge_vertex *vertices;
+    size_t quad_count;
+    // From a vertex's x, y and z to pixels and depth, by columns.
+    float matrix[16];
+    uint32_t texture;
+    // One of `HGE_FILTER_*`, and one of `HGE_WRAP_*` for each axis.
+    uint32_t filter;
+    uint32_t wrap[2];
+    // `HGE_FACTOR_*`: the source's and the destination's for colour, and then for alpha.
+    uint32_t blend[4];
+    // One of `HGE_DEPTH_*`.
+    uint32_t depth;
+    // A sum of `HGE_BATCH_*`.
+    uint32_t flags;
+} hge_batch;
+
+// A batch, which lasts until it returns.
+typedef void (*hge_render_batch_fn)(const hge_batch *batch, void *user);
+
+// The frame is complete.
+typedef void (*hge_render_end_fn)(void *user);
+
+// Fills in the pixels of a target, or with 0 of the screen, top row first.
+typedef void (*hge_render_read_fn)(uint32_t target, uint32_t width, uint32_t height, uint32_t *pixels, void *user);
+
+// A renderer. Any function may be NULL. They run in the middle of drawing, and must not call the engine.
+typedef struct hge_renderer {
+    // Set this to `sizeof(hge_renderer)`.
+    uint32_t size;
+    hge_render_texture_fn texture;
+    hge_render_upload_fn upload;
+    hge_render_batch_fn batch;
+    hge_render_end_fn end_frame;
+    // Used where there is no window. Without it, what is read back is black.
+    hge_render_read_fn read;
+} hge_renderer;
+
+// Makes an object, or returns NULL to refuse.
+typedef void *(*hge_create_fn)(hge_engine *hge, const char *arguments, void *user);
+
+// What a factory has made.
+typedef hge_handle hge_object;
+
 // An update, a timer or a listener. It is valid until it ends.
 typedef hge_handle hge_task;
 
@@ -1510,6 +1685,9 @@ typedef void (*hge_item_fn)(hge_engine *hge,
                             char *buffer,
                             size_t capacity,
                             void *user);
+
+// Gives the address of one of the API's functions, or NULL.
+typedef const void *(*hge_find_fn)(const char *name);
 
 #ifdef __cplusplus
 extern "C" {
@@ -4029,6 +4207,149 @@ bool hge_ini_set_float(hge_engine *hge, hge_ini ini, const char *section, const 
 
 // Removes a key, if it is there.
 bool hge_ini_remove(hge_engine *hge, hge_ini ini, const char *section, const char *key);
+
+// ---------------------------------------------------------------------------------------------------------------------
+// Plugins. A plugin is native code with all the rights of the host. None is loaded from a place that the host has not
+// named. `hedgerow_plugin.h` is for writing one.
+// ---------------------------------------------------------------------------------------------------------------------
+
+// The address of one of the API's functions, or NULL. A plugin gets this, and so needs no link to the library.
+const void *hge_get_function(const char *name);
+
+// Names the folder that `hge_plugin_install` searches: absolute, or relative to the base folder. NULL names none.
+bool hge_plugin_set_folder(hge_engine *hge, const char *path);
+
+// Copies that folder's path, which is empty until one is named, into `buffer`, and returns the size needed.
+size_t hge_plugin_get_folder(hge_engine *hge, char *buffer, size_t capacity);
+
+// Installs every plugin in the folder that is not installed yet, each after those that it needs. A library that is no
+// plugin, has another ABI version, lacks what it needs or fails to start is skipped and logged, which is no failure.
+bool hge_plugin_install(hge_engine *hge);
+
+// Installs one plugin. `path` is absolute, or relative to the base folder.
+bool hge_plugin_install_file(hge_engine *hge, const char *path);
+
+// Copies the file and the reason of one that the last `hge_plugin_install` skipped into `buffer`, and returns the size
+// needed; or 0, which is no failure, past the last.
+size_t hge_plugin_get_skipped(hge_engine *hge, uint32_t index, char *buffer, size_t capacity);
+
+// How many plugins are installed.
+uint32_t hge_plugin_count(hge_engine *hge);
+
+// Fills in what a plugin says of itself, by the order of their installing.
+bool hge_plugin_get_info(hge_engine *hge, uint32_t index, hge_plugin_info *info);
+
+// The same by name. False, which is no failure, if there is none. `info` may be NULL.
+bool hge_plugin_find(hge_engine *hge, const char *name, hge_plugin_info *info);
+
+// The same for number `index`, from 0, of the plugins of a type.
+bool hge_plugin_find_by_type(hge_engine *hge,
+                             const char *plugin_type,
+                             uint32_t index,
+                             hge_plugin_info *info);
+
+// Uninstalls every plugin, the latest first, as destroying the engine does. Whatever a plugin has registered is
+// removed first, its objects are destroyed, and its functions are never called again. From inside a callback, this
+// takes effect when the outermost call returns.
+bool hge_plugin_uninstall(hge_engine *hge);
+
+// The same for one plugin, after those that need it.
+bool hge_plugin_uninstall_named(hge_engine *hge, const char *name);
+
+// ---------------------------------------------------------------------------------------------------------------------
+// What plugins, or the host, add to the engine and offer each other: formats, renderers, factories and services.
+// Each is registered under a name, and goes when its plugin is uninstalled.
+// ---------------------------------------------------------------------------------------------------------------------
+
+// Adds an image format, which every loader tries before the built-in ones.
+bool hge_register_image_format(hge_engine *hge,
+                               const char *name,
+                               const hge_image_format *functions,
+                               void *user,
+                               hge_release_fn release);
+
+// The same for a sound format.
+bool hge_register_sound_format(hge_engine *hge,
+                               const char *name,
+                               const hge_sound_format *functions,
+                               void *user,
+                               hge_release_fn release);
+
+// The same for a pack format.
+bool hge_register_pack_format(hge_engine *hge,
+                              const char *name,
+                              const hge_pack_format *functions,
+                              void *user,
+                              hge_release_fn release);
+
+// Adds a renderer, which from the next frame on gets every texture and batch that OpenGL does. While no window is
+// open, frames are drawn by the renderers alone.
+bool hge_register_renderer(hge_engine *hge,
+                           const char *name,
+                           const hge_renderer *functions,
+                           void *user,
+                           hge_release_fn release);
+
+// Removes a format or a renderer, once none of its functions is running, and closes what it has open. Its packs then
+// hold nothing, and its streams end.
+bool hge_unregister(hge_engine *hge, const char *name);
+
+// Adds a factory for a type of object. `destroy`, which may be NULL, gets each object once.
+bool hge_factory_register(hge_engine *hge,
+                          const char *object_type,
+                          hge_create_fn create,
+                          hge_release_fn destroy,
+                          void *user,
+                          hge_release_fn release);
+
+// Removes a factory, and destroys the objects that it has made.
+bool hge_factory_unregister(hge_engine *hge, const char *object_type);
+
+// The types that have a factory, as a list that ends with NULL. Free the result with `hge_resource_free`.
+char **hge_factory_get_types(hge_engine *hge);
+
+// Has a factory make an object, which is destroyed with its last reference. `arguments` may be NULL.
+hge_object hge_factory_create(hge_engine *hge, const char *object_type, const char *arguments);
+
+// Destroys an object now, whoever else holds it, and gives up the caller's reference.
+bool hge_factory_destroy(hge_engine *hge, hge_object object);
+
+// What the factory returned for an object. It fails once that has been destroyed.
+void *hge_factory_get_pointer(hge_engine *hge, hge_object object);
+
+// Offers a table of functions, which must last until it is unregistered. A new `minor` only adds to its end.
+bool hge_service_register(hge_engine *hge, const char *name, uint32_t major, uint32_t minor, const void *table);
+
+// Removes a service.
+bool hge_service_unregister(hge_engine *hge, const char *name);
+
+// The table of a service that has this `major` and at least this `minor`. It is good until its plugin is uninstalled,
+// and a plugin that finds it while being installed is uninstalled before that.
+const void *hge_service_find(hge_engine *hge, const char *name, uint32_t major, uint32_t minor);
+
+// ---------------------------------------------------------------------------------------------------------------------
+// Drawing in a window of the host's. Make the engine with `no_window`; `hge_window_close` ends either way.
+// ---------------------------------------------------------------------------------------------------------------------
+
+// Makes frames draw in the OpenGL 3.3 context that is current, on `framebuffer`, of this size in pixels. It must be
+// current for every later call. Frames then neither clear, present nor wait, and input is what the host injects.
+// Each call leaves OpenGL's state as it found it. `loader` must not call the engine.
+bool hge_window_embed(hge_engine *hge,
+                      hge_gl_loader_fn loader,
+                      uint32_t framebuffer,
+                      uint32_t width,
+                      uint32_t height);
+
+// Changes what an embedded engine draws on, from the next frame. `density` is the pixels in a unit of the window.
+bool hge_window_set_framebuffer(hge_engine *hge,
+                                uint32_t framebuffer,
+                                uint32_t width,
+                                uint32_t height,
+                                float density);
+
+// Opens the window inside a native one, which it covers and follows, and never hides or destroys. It takes the
+// keyboard when it is clicked. `parent` is an X11 window; close this one before destroying that.
+bool hge_window_open_inside(hge_engine *hge, uint64_t parent);
 
 #ifdef __cplusplus
 }  // extern "C"

@@ -15,6 +15,7 @@ mod image;
 mod input;
 mod markup;
 mod platform;
+mod plugin;
 mod resource;
 mod scene;
 mod store;

@@ -163,7 +163,7 @@ impl Feeder {
             for is_first_try in [true, false] {
                 let decoder = match &self.supply.sound.material {
                     Material::Song(song) => song.clone().play(self.is_whole_loop()),
-                    Material::Stream(file) => decode::open(file.again())?.0,
+                    Material::Stream(file, added) => decode::open(file.again(), added.as_ref())?.0,
                     Material::Samples(_) => unreachable!("samples in memory need no feeder"),
                 };
                 // After a seek that fails, reading from the start still gets there.

@@ -2,15 +2,15 @@
 
 use std::sync::Arc;
 
-use super::decode::{self, Decoder, Planes, Song};
+use super::decode::{self, AddedFormat, Decoder, Planes, Song};
 use super::{GROUP_EFFECTS, GROUP_MUSIC, GROUP_STREAMS};
 use crate::base::{Error, Result, ensure, error, limits};
-use crate::resource::Stream;
+use crate::resource::{Search, Stream};
 
 #[derive(Clone)]
 pub enum Material {
     Samples(Arc<Planes>),
-    Stream(Arc<Stream>),
+    Stream(Arc<Stream>, Option<AddedFormat>),
     Song(Arc<Song>),
 }
 
@@ -41,24 +41,29 @@ fn drain(decoder: &mut dyn Decoder, mut kept: Option<&mut Planes>) -> Result<u64
 
 impl Sound {
     /// Tracker music is never decoded ahead, whatever `streams` says.
-    pub fn read(file: Stream, streams: bool, mix_rate: u32) -> Result<Self> {
+    pub fn read(search: &Search, file: Stream, streams: bool, mix_rate: u32) -> Result<Self> {
         let name: Arc<str> = file.name().into();
         let read = || {
-            let (material, rate, is_stereo, frames) = match Song::read(&mut file.again(), mix_rate)? {
+            let added = search.formats::<AddedFormat>().find(|AddedFormat(open)| open(file.again()).is_some());
+            let song = if added.is_some() { None } else { Song::read(&mut file.again(), mix_rate)? };
+            let (material, rate, is_stereo, frames) = match song {
                 Some(song) => {
                     let frames = song.frames();
                     (Material::Song(Arc::new(song)), mix_rate, true, frames)
                 }
                 None => {
-                    let (mut decoder, format) = decode::open(file.again())?;
+                    let (mut decoder, format) = decode::open(file.again(), added)?;
                     let mut planes = Planes::default();
                     let frames = match format.frames.filter(|_| streams) {
                         Some(frames) => decoder.next(&mut planes)?.map_or(0, |_| frames),
                         None => drain(&mut *decoder, (!streams).then_some(&mut planes))?,
                     };
                     planes.iter_mut().for_each(Vec::shrink_to_fit);
-                    let material =
-                        if streams { Material::Stream(Arc::new(file)) } else { Material::Samples(Arc::new(planes)) };
+                    let material = if streams {
+                        Material::Stream(Arc::new(file), added.cloned())
+                    } else {
+                        Material::Samples(Arc::new(planes))
+                    };
                     (material, format.rate, format.is_stereo, frames)
                 }
             };
@@ -102,7 +107,7 @@ impl Sound {
     pub(super) fn usual_group(&self) -> u32 {
         match self.material {
             Material::Samples(_) => GROUP_EFFECTS,
-            Material::Stream(_) => GROUP_STREAMS,
+            Material::Stream(..) => GROUP_STREAMS,
             Material::Song(_) => GROUP_MUSIC,
         }
     }

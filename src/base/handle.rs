@@ -42,6 +42,7 @@ pub enum Kind {
     Channel = 13,
     Ini = 14,
     Store = 15,
+    Object = 16,
 }
 
 impl Handle {

@@ -8,6 +8,7 @@ use std::collections::VecDeque;
 use std::ffi::c_void;
 use std::rc::Rc;
 
+use super::loan::Lenders;
 use super::pool::Counts;
 use super::{Handle, Pool, Result};
 
@@ -39,6 +40,7 @@ pub enum Message {
 
 #[derive(Default)]
 pub struct Outbox {
+    pub lenders: Lenders,
     pending: Cell<bool>,
     dropped: RefCell<Vec<Handle>>,
     messages: RefCell<VecDeque<Message>>,
@@ -57,8 +59,13 @@ impl Outbox {
         self.post(Message::Log(level, line));
     }
 
-    fn post(&self, message: Message) {
+    pub(super) fn post(&self, message: Message) {
         self.messages.borrow_mut().push_back(message);
+        self.pending.set(true);
+    }
+
+    /// Makes the entry point settle the engine before it returns.
+    pub fn wake(&self) {
         self.pending.set(true);
     }
 
@@ -105,30 +112,5 @@ impl Held {
 impl Drop for Held {
     fn drop(&mut self) {
         self.outbox.let_go(self.handle);
-    }
-}
-
-/// A pointer of the host's. Dropping it posts its release notice.
-pub struct UserData {
-    pointer: *mut c_void,
-    release: ReleaseFn,
-    outbox: Rc<Outbox>,
-}
-
-impl UserData {
-    pub fn new(pointer: *mut c_void, release: ReleaseFn, outbox: &Rc<Outbox>) -> Self {
-        Self { pointer, release, outbox: outbox.clone() }
-    }
-
-    pub fn pointer(&self) -> *mut c_void {
-        self.pointer
-    }
-}
-
-impl Drop for UserData {
-    fn drop(&mut self) {
-        if let Some(release) = self.release {
-            self.outbox.post(Message::Release(release, self.pointer));
-        }
     }
 }

@@ -159,10 +159,14 @@ pub struct Capabilities {
     pub texture_side: u32,
     /// Triangles are drawn by the CPU, which makes different things cheap.
     pub software: bool,
+    /// It takes no `Program::Sprites`.
+    pub quads_only: bool,
 }
 
 pub trait Backend {
     fn capabilities(&self) -> Capabilities;
+    /// False while a context of the host's is not current.
+    fn is_ready(&self) -> bool;
 
     /// Lends room for at least one quad of any layout, and for no more quads than 16-bit indices reach.
     fn lease(&mut self) -> Result<Lease>;

@@ -16,6 +16,8 @@ pub struct ScreenSettings {
     pub off_screen: bool,
     /// The last finished frame stays readable.
     pub keep_last: bool,
+    /// The framebuffer of the host's that frames are drawn over, without being cleared.
+    pub hosts: Option<u32>,
 }
 
 #[derive(Clone, Copy)]
@@ -71,13 +73,29 @@ impl Gfx {
         let (size, ScreenSettings { depth, off_screen, .. }) = (view.pixels, self.screen.settings);
         let id = match off_screen {
             true => sized(self.batcher.backend()?, &mut self.screen.drawn, size, depth)?,
-            false => SurfaceId::WINDOW,
+            false => self.screen.settings.hosts.map_or(SurfaceId::WINDOW, SurfaceId),
         };
         let surface = Surface { id, size, is_screen: true };
         let area = view.area();
         self.screen.canvas = Some(Canvas { surface, view, area, has_depth: depth, texture: Handle::NONE, states: 0 });
         self.screen.backdrop = color::BLACK;
-        self.batcher.clear(surface, PixelRect::of_size(size), color::BLACK);
+        if self.screen.settings.hosts.is_none() {
+            self.batcher.clear(surface, PixelRect::of_size(size), color::BLACK);
+        }
+        Ok(())
+    }
+
+    pub fn set_framebuffer(&mut self, framebuffer: u32) {
+        self.screen.settings.hosts = Some(framebuffer);
+    }
+
+    pub fn check_context(&mut self) -> Result {
+        let is_ready = self.batcher.backend().ok().is_none_or(|backend| backend.is_ready());
+        crate::base::ensure!(
+            is_ready,
+            InvalidState,
+            "the OpenGL context that the engine was embedded in is not current"
+        );
         Ok(())
     }
 

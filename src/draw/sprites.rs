@@ -130,7 +130,8 @@ impl Gfx {
         let size = self.textures.get(texture)?.padded_size();
         let image_size = self.textures[texture].image_size.as_vec2();
         // A software renderer runs the vertex shader on the CPU anyway, and more slowly than this does.
-        let has_gpu = !self.batcher.capabilities.software || self.path == DrawPath::Gpu;
+        let capabilities = &self.batcher.capabilities;
+        let has_gpu = !capabilities.quads_only && (!capabilities.software || self.path == DrawPath::Gpu);
         if let Some(copy) = self.fast_copy(texture)?.filter(|_| has_gpu && items.len() >= INSTANCING_FROM) {
             let (origin, texel) = copy.origin_and_texel();
             let (additive, y_up) = (self.state.blending == Blending::Mode(Blend::Add), self.state.y_up);

@@ -77,7 +77,7 @@ impl Texture {
     }
 
     pub fn load(search: &Search, name: &str, settings: &TextureSettings) -> Result<Self> {
-        let texture = search.parse(name, |bytes| Self::new(Image::decode(bytes)?, settings))?;
+        let texture = search.parse(name, |bytes| Self::new(Image::decode_any(search, bytes)?, settings))?;
         Ok(Self { source: Some(name.into()), ..texture })
     }
 

@@ -106,6 +106,7 @@ impl Engine {
         });
         match self.frame_rate {
             _ if self.display.context.headless => {}
+            0 if self.display.guest.is_some() => {}
             0 => self.clock.pace(vsync_rate.unwrap_or(WINDOWLESS_RATE)),
             rate @ 1.. => self.clock.pace(rate as f32),
             _ => {}
@@ -121,6 +122,10 @@ impl Session<'_> {
         let doomed = self.is_doomed();
         let engine = self.engine();
         ensure!(!engine.in_frame, InvalidState, "the last frame has not been ended with hge_frame_end");
+        engine.gfx.check_context()?;
+        if engine.backend_is_stale {
+            engine.connect()?;
+        }
         engine.quitting |= std::mem::take(&mut engine.graph.director.ended);
         let limit_reached = engine.controls.frames.is_some_and(|limit| engine.clock.frame >= limit);
         let stepped = !(engine.quitting || limit_reached || doomed) && engine.take_input();

@@ -11,7 +11,8 @@ use crate::base::{Host, LogLevel};
 const QUIET_FRAMES: u64 = 60;
 const REMEMBERED_LINES: usize = 1024;
 
-pub type Sink = Rc<dyn Fn(&mut Host, LogLevel, &str)>;
+/// Says whether it took the line, which that of a plugin that has been uninstalled does not.
+pub type Sink = Rc<dyn Fn(&mut Host, LogLevel, &str) -> bool>;
 
 pub struct Log {
     sink: Sink,
@@ -27,7 +28,7 @@ impl Default for Log {
 }
 
 fn standard_error() -> Sink {
-    Rc::new(|_, level, line| drop(writeln!(std::io::stderr(), "hedgerow: {level}: {line}")))
+    Rc::new(|_, level, line| writeln!(std::io::stderr(), "hedgerow: {level}: {line}").is_ok())
 }
 
 impl Log {
@@ -37,7 +38,8 @@ impl Log {
     }
 
     pub fn sink(&self) -> Sink {
-        self.sink.clone()
+        let sink = self.sink.clone();
+        Rc::new(move |host, level, line| sink(host, level, line) || standard_error()(host, level, line))
     }
 
     pub fn begin_frame(&mut self) {

@@ -1,5 +1,6 @@
 //! Owns the parts, runs a frame, and is the only module that calls the host.
 
+pub mod additions;
 mod clock;
 mod controls;
 mod desk;
@@ -9,6 +10,7 @@ pub mod loader;
 mod log;
 mod overlay;
 mod owner;
+mod plugins;
 mod random;
 mod shell;
 mod sound;
@@ -84,6 +86,11 @@ pub struct Engine {
     pub output: sound::Output,
     pub audio: Audio,
     pub storage: Storage,
+    pub plugins: plugins::Plugins,
+    pub additions: Vec<additions::Addition>,
+    pub products: Pool<additions::Product>,
+    /// The renderers have changed since drawing got its backend.
+    backend_is_stale: bool,
     pub overlay: Option<Overlay>,
     pub display: Display,
     pub input: Input,
@@ -153,6 +160,10 @@ impl Engine {
                 config.sample_rate,
             )?,
             storage: Storage::new(&tag, &outbox),
+            plugins: Default::default(),
+            additions: Vec::new(),
+            products: Pool::new(Kind::Object, &tag),
+            backend_is_stale: false,
             ui: Ui::new(&tag, &mut graph),
             graph,
             text: Typesetter::new(&tag),
@@ -194,6 +205,7 @@ impl Engine {
     fn shut_down(&mut self) {
         self.abandon_frame();
         self.close_window(false);
+        self.remove_additions(|_| true);
         if let Err(error) = self.storage.flush() {
             self.outbox.log(crate::base::LogLevel::Error, format!("saving: {error}"));
         }
@@ -225,6 +237,7 @@ impl Engine {
             Kind::Channel => &mut self.audio.channels,
             Kind::Ini => &mut self.storage.inis,
             Kind::Store => &mut self.storage.stores,
+            Kind::Object => &mut self.products,
             Kind::Stream => &mut self.streams,
             Kind::Job => &mut self.loader.jobs,
             Kind::None => fail!(InvalidHandle, "{:#x} is not a handle", handle.0),
@@ -248,6 +261,7 @@ impl Engine {
             Kind::Channel => drop(self.audio.channels.let_go(handle)),
             Kind::Ini => drop(self.storage.inis.let_go(handle)),
             Kind::Store => drop(self.storage.stores.let_go(handle)),
+            Kind::Object => drop(self.products.let_go(handle)),
             Kind::None => {}
         }
     }
@@ -305,7 +319,8 @@ impl Engine {
         let drawing =
             gfx.object_count() + text.fonts.count() + ui.schemes.count() - text.glyph_count() - ui.texture_count();
         let kept = audio.sounds.count() + audio.channels.count() + storage.inis.count() + storage.stores.count();
-        let objects = drawing + kept + graph.object_count() + streams.count() + loader.jobs.count();
+        let objects =
+            drawing + kept + self.products.count() + graph.object_count() + streams.count() + loader.jobs.count();
         Stats { objects: objects as u32, ..gfx.stats() }
     }
 }

@@ -30,7 +30,7 @@ impl Engine {
     pub(super) fn draw_overlay(&mut self) -> Result {
         let stats = self.stats();
         let Self { overlay: Some(overlay), gfx, text, clock, display, .. } = self else { return Ok(()) };
-        if display.window.is_none() {
+        if !display.is_open() {
             return Ok(());
         }
         let work = overlay.began.elapsed().as_secs_f32();

@@ -117,6 +117,9 @@ impl Shell {
     pub fn settle(&self) {
         let Ok(mut session) = self.session() else { return };
         session.settle();
+        if self.depth.get() == 0 {
+            session.see_plugins_off();
+        }
         if self.doomed.get() && self.depth.get() == 0 {
             session.tear_down();
         }
@@ -142,6 +145,11 @@ impl Session<'_> {
 
     pub fn is_doomed(&self) -> bool {
         self.shell.doomed.get()
+    }
+
+    /// The engine as the host's code knows it.
+    pub(super) fn address(&self) -> *const std::ffi::c_void {
+        std::ptr::from_ref(self.shell).cast()
     }
 
     /// Runs the host's code with the engine unborrowed. Nothing that `engine` returned can be alive across this.
@@ -192,6 +200,8 @@ impl Session<'_> {
 
     fn tear_down(mut self) {
         self.collect_mail();
+        self.engine().dismiss_plugins(None).ok();
+        self.see_plugins_off();
         self.engine().shut_down();
         self.settle();
         let (shell, outbox) = (self.shell, self.engine().outbox.clone());

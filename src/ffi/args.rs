@@ -7,6 +7,7 @@ use std::rc::Rc;
 
 use glam::Vec2;
 
+pub use crate::base::Flag;
 use crate::base::geometry::finite;
 use crate::base::outbox::ReleaseFn;
 use crate::base::{Callback, Handle, Hook, Host, Rect, Result, UserData, ensure, error};
@@ -38,24 +39,6 @@ impl<'a> Text<'a> {
 
     pub fn required_c(self, what: &str) -> Result<&'a CStr> {
         self.required(what).and(required(self.raw(), what))
-    }
-}
-
-/// A `bool` from C, which may hold any byte.
-#[repr(transparent)]
-#[derive(Clone, Copy)]
-pub struct Flag(u8);
-
-impl From<bool> for Flag {
-    fn from(value: bool) -> Self {
-        Self(value.into())
-    }
-}
-
-impl Flag {
-    #[inline]
-    pub fn is_set(self) -> bool {
-        self.0 != 0
     }
 }
 
@@ -231,15 +214,25 @@ pub type ObjectFn = Option<extern "C" fn(hge: *const Shell, object: Handle, user
 
 /// Wraps a function of the host's, which `call` calls with the engine and the user data.
 /// It takes over `user`, so a call must have checked everything else first. Without a function, the notice comes at once.
-pub fn callback<F: Copy + 'static, Arguments, Answer>(
+pub fn callback<F: Copy + 'static, Arguments, Answer: Default>(
     hge: Option<&Shell>,
     engine: &Engine,
     (function, user, release): (Option<F>, *mut c_void, ReleaseFn),
     call: impl Fn(F, *const Shell, Arguments, *mut c_void) -> Answer + 'static,
 ) -> Option<Callback<Arguments, Answer>> {
-    let (shell, user) = (std::ptr::from_ref(hge?), UserData::new(user, release, &engine.outbox));
-    let function = function?;
-    Some(Rc::new(move |_: &mut Host, arguments| call(function, shell, arguments, user.pointer())))
+    const { assert!(size_of::<Option<F>>() == size_of::<usize>()) };
+    // SAFETY: `F` is a pointer to a function, so this is its address or 0.
+    let user = UserData::new(user, release, unsafe { std::mem::transmute_copy(&function) }, &engine.outbox);
+    let (shell, function) = (std::ptr::from_ref(hge?), function?);
+    Some(lent(user, move |arguments, user| call(function, shell, arguments, user)))
+}
+
+/// A function that does nothing once its plugin has been uninstalled.
+pub fn lent<Arguments, Answer: Default>(
+    user: UserData,
+    call: impl Fn(Arguments, *mut c_void) -> Answer + 'static,
+) -> Callback<Arguments, Answer> {
+    Rc::new(move |_: &mut Host, arguments| user.pointer().map(|user| call(arguments, user)).unwrap_or_default())
 }
 
 pub fn hook(

@@ -5,14 +5,15 @@ use std::ffi::c_void;
 
 use glam::Vec2;
 
-use super::args::{Growable, ObjectFn, Text, callback, finite_rect, floats, read_growable, required};
+use super::args::{Growable, ObjectFn, Text, finite_rect, floats, lent, read_growable, required};
 use super::entry::enter;
 use super::object::{NodeHandle, PictureHandle};
 use super::text::{TextStyle, read_style_over};
 use super::ui::{UiFn, call_listener};
 use crate::base::geometry::finite_vec2;
 use crate::base::outbox::ReleaseFn;
-use crate::base::{Handle, Result, color, ensure, error};
+use crate::base::{Handle, Result, UserData, color, ensure, error};
+use crate::engine::additions::{Added, Family};
 use crate::engine::{Engine, Shell};
 use crate::scene::visual::nine_slice::NineSlice;
 use crate::ui::brush::Canvas;
@@ -64,6 +65,20 @@ pub struct KindOptions<'a> {
 // SAFETY: it holds only numbers and pointers that may be null.
 unsafe impl Growable for KindOptions<'_> {}
 
+impl KindOptions<'_> {
+    /// The address of one of its functions, or 0.
+    fn code(&self) -> usize {
+        let told =
+            [self.created, self.resized, self.moved, self.text_changed, self.shown, self.hidden, self.focus_changed];
+        let others = [
+            self.draw.map(|code| code as usize),
+            self.measure.map(|code| code as usize),
+            self.event.map(|code| code as usize),
+        ];
+        others.into_iter().chain(told.map(|code| code.map(|code| code as usize))).flatten().next().unwrap_or(0)
+    }
+}
+
 fn ask(kind: KindOptions, shell: *const Shell, (widget, question): (Handle, Question), user: *mut c_void) -> Answer {
     let (mut answer, tell) = (Answer::default(), |function: ObjectFn| {
         function.into_iter().for_each(|function| function(shell, widget, user))
@@ -75,7 +90,7 @@ fn ask(kind: KindOptions, shell: *const Shell, (widget, question): (Handle, Ques
             kind.measure
                 .into_iter()
                 .for_each(|measure| measure(shell, widget, room.unwrap_or(0.0), &mut size.x, &mut size.y, user));
-            answer.size = size;
+            answer.size = Some(size);
         }
         Question::Event(event) => {
             tell(match event.kind {
@@ -112,10 +127,15 @@ pub unsafe extern "C" fn hge_widget_register_kind(
             "{} is not a sum of HGE_WIDGET_*",
             given.flags
         );
-        let ask = required(
-            callback(hge, engine, (Some(KindOptions { base: Text::lend(c""), ..given }), user, release), ask),
-            "kind",
-        )?;
+        let (shell, kind, code) = (
+            std::ptr::from_ref(required(hge, "the engine")?),
+            KindOptions { base: Text::lend(c""), ..given },
+            given.code(),
+        );
+        let ask = lent(UserData::new(user, release, code, &engine.outbox), move |question, user| {
+            ask(kind, shell, question, user)
+        });
+        engine.add(name, code, Added::WidgetKind);
         Ok(engine.graph.register_widget_kind(HostKind { name: name.into(), ask }, base, given.flags))
     })
 }
@@ -123,7 +143,11 @@ pub unsafe extern "C" fn hge_widget_register_kind(
 /// Removes a kind of the host's. Its widgets go on working, and the release notice comes after the last is freed.
 #[unsafe(no_mangle)]
 pub extern "C" fn hge_widget_unregister_kind(hge: Option<&Shell>, name: Text) -> bool {
-    enter(hge, |engine| engine.graph.unregister_widget_kind(name.required("name")?))
+    enter(hge, |engine| {
+        let name = name.required("name")?;
+        engine.graph.unregister_widget_kind(name)?;
+        Ok(engine.remove_additions(|added| added.family() == Family::WidgetKind && added.name == name))
+    })
 }
 
 /// Has a widget painted again, after something has changed that only the host knows of.

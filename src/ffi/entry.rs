@@ -119,7 +119,10 @@ pub fn enter_session<T: Outcome, F: FnOnce(&mut Session) -> Result<T>>(hge: Opti
     let mut pending = true;
     let result = Error::catching(|| {
         let session = &mut hge.ok_or_else(|| refusal(hge))?.session()?;
-        work(session).inspect(|_| pending = session.engine().outbox.is_pending() || session.is_doomed())
+        work(session).inspect(|_| {
+            pending =
+                session.engine().outbox.is_pending() || session.is_doomed() || session.engine().plugins.has_leavers()
+        })
     });
     conclude(hge, type_name::<F>(), result, pending)
 }

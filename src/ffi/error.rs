@@ -42,10 +42,10 @@ pub extern "C" fn hge_log_set_callback(
 ) -> bool {
     let shell = hge.map_or(std::ptr::null(), std::ptr::from_ref);
     enter(hge, |engine| {
-        let user = UserData::new(user, release, &engine.outbox);
+        let user = UserData::new(user, release, callback.map_or(0, |code| code as usize), &engine.outbox);
         engine.log.set_sink(callback.map(|callback| {
             Rc::new(move |_: &mut Host, level: LogLevel, line: &str| {
-                callback(shell, level as u32, c_string(line).as_ptr(), user.pointer())
+                user.pointer().map(|user| callback(shell, level as u32, c_string(line).as_ptr(), user)).is_some()
             }) as _
         }));
         Ok(())

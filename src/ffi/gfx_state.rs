@@ -182,7 +182,7 @@ pub unsafe extern "C" fn hge_gfx_get_matrix(hge: Option<&Shell>, matrix: *mut f3
 /// The address of a GL function in the engine's context.
 #[unsafe(no_mangle)]
 pub extern "C" fn hge_gfx_get_gl_function(hge: Option<&Shell>, name: Text) -> *const c_void {
-    enter(hge, |engine| Ok(engine.display.opened()?.gl_function(required(name.raw(), "name")?)))
+    enter(hge, |engine| engine.display.gl_function(required(name.raw(), "name")?))
 }
 
 /// Copies the GL renderer's name into `buffer`, and returns the size needed.

@@ -55,7 +55,7 @@ pub extern "C" fn hge_layout_set_function(
             |layout, shell, call: (Handle, Vec<Handle>, Vec<Rect>, Vec2), user| {
                 let (widget, children, mut rects, room) = call;
                 layout(shell, widget, children.as_ptr(), rects.as_mut_ptr(), rects.len(), room.x, room.y, user);
-                rects
+                Some(rects)
             },
         );
         Ok(engine.graph.reshape(widget)?.arrangement.host = layout)

@@ -237,7 +237,7 @@ pub extern "C" fn hge_node_set_user_data(
 ) -> bool {
     enter(hge, |engine| {
         let extras = engine.graph.edit(node)?.extras_mut();
-        Ok(extras.user_data = Some(UserData::new(user, release, &engine.outbox)))
+        Ok(extras.user_data = Some(UserData::new(user, release, 0, &engine.outbox)))
     })
 }
 
@@ -246,7 +246,7 @@ pub extern "C" fn hge_node_set_user_data(
 pub extern "C" fn hge_node_get_user_data(hge: Option<&Shell>, node: NodeHandle) -> *mut c_void {
     enter(hge, |engine| {
         let user = engine.graph.node(node)?.extras().and_then(|extras| extras.user_data.as_ref());
-        Ok(user.map_or(std::ptr::null_mut(), UserData::pointer))
+        Ok(user.and_then(UserData::pointer).unwrap_or_default())
     })
 }
 

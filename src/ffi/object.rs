@@ -37,6 +37,8 @@ pub type ChannelHandle = Handle;
 pub type IniHandle = Handle;
 /// A folder of saved data.
 pub type StoreHandle = Handle;
+/// What a factory has made.
+pub type ObjectHandle = Handle;
 
 /// Adds a reference, and returns `object`.
 #[unsafe(no_mangle)]

@@ -68,7 +68,11 @@ pub extern "C" fn hge_particles_create_preset(hge: Option<&Shell>, name: Text) -
 /// Makes a system's settings, picture and blend mode, as they are now, the preset of this name.
 #[unsafe(no_mangle)]
 pub extern "C" fn hge_particles_add_preset(hge: Option<&Shell>, name: Text, system: NodeHandle) -> bool {
-    enter(hge, |engine| engine.graph.add_preset(name.required("name")?, system))
+    enter(hge, |engine| {
+        let name = name.required("name")?;
+        let old = engine.graph.add_preset(name, system)?;
+        Ok(engine.add(name, 0, crate::engine::additions::Added::Preset(old.map(Box::new))))
+    })
 }
 
 /// The presets' names, sorted and ending with NULL. `count` may be NULL. Free the result with `hge_resource_free`.
@@ -127,10 +131,14 @@ pub extern "C" fn hge_particles_set_random(
 ) -> bool {
     enter(hge, |engine| {
         let system = engine.graph.edit_visual::<Particles>(system)?;
-        let (shell, user) =
-            (hge.map_or(std::ptr::null(), std::ptr::from_ref), UserData::new(user, release, &engine.outbox));
+        let (shell, user) = (
+            hge.map_or(std::ptr::null(), std::ptr::from_ref),
+            UserData::new(user, release, random.map_or(0, |code| code as usize), &engine.outbox),
+        );
         let source = |random: extern "C" fn(_, _, _, _)| -> RandomSource {
-            Rc::new(move |_, values| random(shell, values.as_mut_ptr(), values.len(), user.pointer()))
+            Rc::new(move |_, values| {
+                user.pointer().into_iter().for_each(|user| random(shell, values.as_mut_ptr(), values.len(), user))
+            })
         };
         Ok(system.random = random.map(source))
     })

@@ -52,7 +52,15 @@ fn add(engine: &mut Engine, sound: Sound) -> Result<SoundHandle> {
 }
 
 fn load(engine: &mut Engine, name: Text, streams: bool) -> Result<SoundHandle> {
-    add(engine, Sound::read(engine.resources.snapshot().stream(name.required("name")?)?, streams, engine.audio.rate)?)
+    add(
+        engine,
+        Sound::read(
+            &engine.resources.snapshot(),
+            engine.resources.snapshot().stream(name.required("name")?)?,
+            streams,
+            engine.audio.rate,
+        )?,
+    )
 }
 
 /// Loads a sound and decodes it once, which suits effects. Tracker music is always played as it goes.
@@ -79,7 +87,7 @@ pub unsafe extern "C" fn hge_sound_load_memory(
         ensure!(size as u64 <= limits::FILE_BYTES, Limit, "a file in memory has at most {} bytes", limits::FILE_BYTES);
         // SAFETY: the caller's promise.
         let file = Stream::of_bytes("(memory)", unsafe { array(bytes.cast::<u8>(), size, "bytes") }?.into())?;
-        add(engine, Sound::read(file, streams.is_set(), engine.audio.rate)?)
+        add(engine, Sound::read(&engine.resources.snapshot(), file, streams.is_set(), engine.audio.rate)?)
     })
 }
 

@@ -98,7 +98,7 @@ pub unsafe extern "C" fn hge_texture_load_memory(
     enter(hge, |engine| {
         // SAFETY: the caller's promise.
         let (bytes, settings) = unsafe { (array(bytes.cast(), size, "bytes")?, read_settings(options)?) };
-        engine.gfx.add_texture(Texture::new(Image::decode(bytes)?, &settings)?)
+        engine.gfx.add_texture(Texture::new(Image::decode_any(&engine.resources.snapshot(), bytes)?, &settings)?)
     })
 }
 

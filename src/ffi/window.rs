@@ -26,7 +26,7 @@ pub extern "C" fn hge_window_close(hge: Option<&Shell>) -> bool {
 /// Whether a window is open.
 #[unsafe(no_mangle)]
 pub extern "C" fn hge_window_is_open(hge: Option<&Shell>) -> bool {
-    enter(hge, |engine| Ok(engine.display.window.is_some()))
+    enter(hge, |engine| Ok(engine.display.is_open()))
 }
 
 /// Whether the window has the keyboard. A headless one always has, unless a replay says otherwise.

@@ -67,8 +67,54 @@ pub struct Pipeline {
     samplers: [u32; Sampler::KINDS],
     /// The state that GL is known to be in.
     applied: Option<DrawState>,
+    index_buffer: u32,
     software: bool,
-    compatibility: bool,
+    pub features: Features,
+}
+
+/// What a context has beyond 3.3 core that a host may have changed.
+#[derive(Clone, Copy)]
+pub struct Features {
+    pub compatibility: bool,
+    pub clip_control: bool,
+}
+
+impl Features {
+    /// The capabilities that draws rely on being off.
+    pub fn unwanted(self) -> impl Iterator<Item = u32> {
+        let always = [
+            gl::COLOR_LOGIC_OP,
+            gl::CULL_FACE,
+            gl::DEPTH_CLAMP,
+            gl::DITHER,
+            gl::FRAMEBUFFER_SRGB,
+            gl::POLYGON_OFFSET_FILL,
+            gl::POLYGON_SMOOTH,
+            gl::PRIMITIVE_RESTART,
+            gl::RASTERIZER_DISCARD,
+            gl::SAMPLE_ALPHA_TO_COVERAGE,
+            gl::SAMPLE_ALPHA_TO_ONE,
+            gl::SAMPLE_COVERAGE,
+            gl::SAMPLE_MASK,
+            gl::STENCIL_TEST,
+        ];
+        always
+            .into_iter()
+            .chain(gl::CLIP_DISTANCE0..=gl::CLIP_DISTANCE7)
+            .chain(self.compatibility.then_some(ALPHA_TEST))
+            .chain(self.clip_control.then_some(gl::PRIMITIVE_RESTART_FIXED_INDEX))
+    }
+}
+
+impl Drop for Pipeline {
+    fn drop(&mut self) {
+        // SAFETY: each call reads as many names as it is told, and GL ignores a name of 0.
+        unsafe {
+            gl::DeleteVertexArrays(self.vertex_arrays.len() as i32, self.vertex_arrays.as_ptr());
+            gl::DeleteSamplers(self.samplers.len() as i32, self.samplers.as_ptr());
+            gl::DeleteBuffers(1, &self.index_buffer);
+        }
+    }
 }
 
 pub fn bind_surface(surface: SurfaceId) {
@@ -93,7 +139,7 @@ pub fn reset_transfers() {
     }
 }
 
-fn switch(capability: u32, on: bool) {
+pub fn switch(capability: u32, on: bool) {
     // SAFETY: takes only a constant.
     unsafe { if on { gl::Enable(capability) } else { gl::Disable(capability) } }
 }
@@ -134,7 +180,7 @@ fn set_depth(depth: Depth) {
 }
 
 impl Pipeline {
-    pub fn new(software: bool, compatibility: bool) -> Self {
+    pub fn new(software: bool, features: Features) -> Self {
         let indices: Vec<u16> =
             (0..QUADS).flat_map(|quad| [0, 1, 2, 2, 3, 0].map(|at| (quad * 4 + at) as u16)).collect();
         let (mut vertex_arrays, mut index_buffer) = ([0; LAYOUTS.len()], 0);
@@ -154,9 +200,15 @@ impl Pipeline {
             gl::BufferData(gl::ELEMENT_ARRAY_BUFFER, bytes, indices.as_ptr().cast(), gl::STATIC_DRAW);
         }
         let mut pipeline =
-            Self { vertex_arrays, samplers: [0; Sampler::KINDS], applied: None, software, compatibility };
+            Self { vertex_arrays, samplers: [0; Sampler::KINDS], applied: None, index_buffer, software, features };
         pipeline.take_back();
         pipeline
+    }
+
+    /// Vertex arrays are not shared, so this is false in any other context, and in none.
+    pub fn is_current(&self) -> bool {
+        // SAFETY: takes only a name.
+        unsafe { gl::IsVertexArray(self.vertex_arrays[LAYOUTS.len() - 1]) == gl::TRUE }
     }
 
     pub fn forget(&mut self) {
@@ -275,22 +327,7 @@ impl Pipeline {
     pub fn take_back(&mut self) {
         self.forget();
         reset_transfers();
-        for capability in [
-            gl::COLOR_LOGIC_OP,
-            gl::CULL_FACE,
-            gl::DITHER,
-            gl::FRAMEBUFFER_SRGB,
-            gl::POLYGON_OFFSET_FILL,
-            gl::POLYGON_SMOOTH,
-            gl::PRIMITIVE_RESTART,
-            gl::RASTERIZER_DISCARD,
-            gl::STENCIL_TEST,
-        ] {
-            switch(capability, false);
-        }
-        if self.compatibility {
-            switch(ALPHA_TEST, false);
-        }
+        self.features.unwanted().for_each(|capability| switch(capability, false));
         // SAFETY: takes only constants.
         unsafe {
             gl::ColorMask(gl::TRUE, gl::TRUE, gl::TRUE, gl::TRUE);
@@ -298,6 +335,9 @@ impl Pipeline {
             gl::DepthFunc(gl::LEQUAL);
             gl::DepthRange(0.0, 1.0);
             gl::ClearDepth(1.0);
+            if self.features.clip_control {
+                gl::ClipControl(gl::LOWER_LEFT, gl::NEGATIVE_ONE_TO_ONE);
+            }
         }
     }
 }

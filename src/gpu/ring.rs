@@ -125,3 +125,13 @@ impl Ring {
         *self.current.insert(buffer)
     }
 }
+
+impl Drop for Ring {
+    fn drop(&mut self) {
+        self.put_down();
+        // SAFETY: each buffer and fence is alive, and is deleted once. Deleting a buffer unmaps it.
+        self.in_flight
+            .iter()
+            .for_each(|(buffer, fence)| unsafe { (gl::DeleteBuffers(1, buffer), gl::DeleteSync(*fence)).1 });
+    }
+}

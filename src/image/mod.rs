@@ -25,6 +25,11 @@ pub struct Image {
     pub premultiplied: bool,
 }
 
+type Decode = dyn Fn(&[u8]) -> Option<Result<Image>> + Send + Sync;
+
+/// Decodes a file, unless it is of another format.
+pub struct AddedDecoder(pub Box<Decode>);
+
 struct Decoder {
     recognises: fn(&[u8]) -> bool,
     decode: fn(&[u8]) -> Result<Image>,
@@ -51,6 +56,11 @@ impl Image {
     /// Transparent black.
     pub fn blank(size: UVec2) -> Result<Self> {
         Ok(Self { size, pixels: vec![0; checked_area(size)?], premultiplied: false })
+    }
+
+    /// As `decode`, trying the added formats first.
+    pub fn decode_any(search: &crate::resource::Search, bytes: &[u8]) -> Result<Self> {
+        search.formats().find_map(|AddedDecoder(decode)| decode(bytes)).unwrap_or_else(|| Self::decode(bytes))
     }
 
     pub fn decode(bytes: &[u8]) -> Result<Self> {

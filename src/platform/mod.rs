@@ -3,6 +3,8 @@
 //! Without the `window` feature, opening a window fails and nothing else here is reachable.
 
 #[cfg(feature = "window")]
+mod child;
+#[cfg(feature = "window")]
 mod controllers;
 #[cfg(feature = "window")]
 mod events;
@@ -18,6 +20,8 @@ mod window;
 
 use std::ffi::{CStr, CString, c_void};
 
+use std::sync::atomic::{AtomicBool, Ordering};
+
 use glam::{IVec2, UVec2};
 #[cfg(feature = "window")]
 pub use {
@@ -27,8 +31,37 @@ pub use {
 };
 
 use crate::base::{Rect, Result, View};
+use crate::draw::backend::Backend;
 use crate::image::Image;
 use crate::input::Event;
+
+static IS_CLAIMED: AtomicBool = AtomicBool::new(false);
+
+/// The right to use OpenGL, which one engine in the process has at a time.
+pub struct Claim(());
+
+impl Claim {
+    pub fn take() -> Result<Self> {
+        crate::base::ensure!(
+            !IS_CLAIMED.swap(true, Ordering::Acquire),
+            InvalidState,
+            "another engine has a window; only one can at a time"
+        );
+        Ok(Self(()))
+    }
+}
+
+impl Drop for Claim {
+    fn drop(&mut self) {
+        IS_CLAIMED.store(false, Ordering::Release);
+    }
+}
+
+/// A backend for the context that is current, which is the host's for a guest.
+#[cfg(feature = "window")]
+pub fn backend(find: impl Fn(&str) -> *const c_void, is_guest: bool) -> Result<Box<dyn Backend>> {
+    Ok(Box::new(crate::gpu::Gpu::new(find, is_guest)?))
+}
 
 /// Fills a device's buffer, which starts silent, with interleaved stereo.
 pub type Fill = Box<dyn FnMut(&mut [f32]) + Send>;
@@ -175,13 +208,16 @@ pub trait Window {
 mod absent {
     use super::*;
     use crate::base::fail;
-    use crate::draw::backend::Backend;
 
     fn refuse<T>() -> Result<T> {
         fail!(Unsupported, "this build of Hedgerow has no window support")
     }
 
-    pub fn open(_: Context, _: &Settings) -> Result<(Box<dyn Window>, Box<dyn Backend>)> {
+    pub fn backend(_: impl Fn(&str) -> *const c_void, _: bool) -> Result<Box<dyn Backend>> {
+        refuse()
+    }
+
+    pub fn open(_: Context, _: &Settings, _: Option<u64>) -> Result<Box<dyn Window>> {
         refuse()
     }
 

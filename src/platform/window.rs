@@ -2,22 +2,21 @@
 //!
 //! The `unsafe` blocks pass SDL the window and context that `SdlWindow` owns, which live until it is dropped.
 
-use std::ffi::{CStr, CString, c_void};
+use std::ffi::{CStr, c_void};
 use std::mem::MaybeUninit;
 use std::ptr::null_mut;
-use std::sync::atomic::{AtomicBool, Ordering};
 
 use glam::{IVec2, UVec2, Vec2};
 use sdl2::sys::SDL_WindowFlags::*;
 use sdl2::sys::*;
 
+use super::child::Child;
 use super::controllers::Controllers;
 use super::events::{self, Translator};
 use super::sdl::{self, Subsystem, check, non_null, sdl_bool};
-use super::{Context, Cursor, CursorShape, Metrics, Setting, Settings, Window};
-use crate::base::{Result, View, color, ensure, error};
-use crate::draw::backend::Backend;
-use crate::gpu::Gpu;
+use super::{Claim, Context, Cursor, CursorShape, Metrics, Setting, Settings, Window};
+use crate::base::{Result, View, color, error};
+
 use crate::image::Image;
 use crate::input::Event;
 
@@ -25,22 +24,12 @@ use crate::input::Event;
 const INVISIBLE_DRIVERS: [&str; 3] = ["offscreen", "dummy", "evdev"];
 const USUAL_REFRESH_RATE: u32 = 60;
 
-static IS_OPEN: AtomicBool = AtomicBool::new(false);
-
-/// The right to have the process's one window.
-struct Claim;
-
-impl Drop for Claim {
-    fn drop(&mut self) {
-        IS_OPEN.store(false, Ordering::Release);
-    }
-}
-
 struct SdlWindow {
     window: *mut SDL_Window,
     context: SDL_GLContext,
     cursor: *mut SDL_Cursor,
     controllers: Controllers,
+    child: Option<Child>,
     _video: Subsystem,
     _claim: Claim,
 }
@@ -72,13 +61,8 @@ fn start_video(headless: bool) -> Result<Subsystem> {
     }
 }
 
-pub fn open(context: Context, settings: &Settings) -> Result<(Box<dyn Window>, Box<dyn Backend>)> {
-    ensure!(
-        !IS_OPEN.swap(true, Ordering::Acquire),
-        InvalidState,
-        "another engine has a window; only one can at a time"
-    );
-    let claim = Claim;
+pub fn open(context: Context, settings: &Settings, parent: Option<u64>) -> Result<Box<dyn Window>> {
+    let (claim, parent) = (Claim::take()?, parent.filter(|_| !context.headless));
     let video = start_video(context.headless)?;
     let controllers = Controllers::new(!context.headless);
     let mut opened = SdlWindow {
@@ -86,6 +70,7 @@ pub fn open(context: Context, settings: &Settings) -> Result<(Box<dyn Window>, B
         context: null_mut(),
         cursor: null_mut(),
         controllers,
+        child: None,
         _video: video,
         _claim: claim,
     };
@@ -107,7 +92,7 @@ pub fn open(context: Context, settings: &Settings) -> Result<(Box<dyn Window>, B
     let flags = [
         (SDL_WINDOW_OPENGL, true),
         (SDL_WINDOW_ALLOW_HIGHDPI, true),
-        (SDL_WINDOW_HIDDEN, context.headless),
+        (SDL_WINDOW_HIDDEN, context.headless || parent.is_some()),
         (SDL_WINDOW_RESIZABLE, settings.resizable),
         (SDL_WINDOW_FULLSCREEN_DESKTOP, settings.fullscreen && !context.headless),
     ];
@@ -123,8 +108,8 @@ pub fn open(context: Context, settings: &Settings) -> Result<(Box<dyn Window>, B
             .map_err(no_gl)?;
         opened.context = non_null(SDL_GL_CreateContext(opened.window)).map_err(no_gl)?;
     }
-    let gpu = Gpu::new(|name| CString::new(name).map_or(std::ptr::null(), |name| opened.gl_function(&name)))?;
-    Ok((Box::new(opened), Box::new(gpu)))
+    opened.child = parent.map(|parent| Child::adopt(opened.window, parent)).transpose()?;
+    Ok(Box::new(opened))
 }
 
 impl Drop for SdlWindow {
@@ -263,8 +248,18 @@ impl Window for SdlWindow {
     }
 
     fn pump(&mut self) {
+        let is_inside = self.child.as_mut().is_some_and(|child| child.follow().is_ok());
         // SAFETY: called on the thread that started video.
-        unsafe { SDL_PumpEvents() };
+        unsafe {
+            SDL_PumpEvents();
+            // No window manager gives a child window the keyboard.
+            if is_inside
+                && SDL_GetKeyboardFocus() != self.window
+                && SDL_HasEvent(SDL_EventType::SDL_MOUSEBUTTONDOWN as u32) == SDL_bool::SDL_TRUE
+            {
+                SDL_SetWindowInputFocus(self.window);
+            }
+        }
     }
 
     fn take_events(&mut self, view: &View, events: &mut Vec<Event>) {

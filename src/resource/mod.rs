@@ -19,14 +19,19 @@ use encoding_rs::{Encoding, UTF_8};
 
 use crate::base::{Error, Result, ensure, error};
 use folder::Folder;
+pub use index::Index;
 pub use name::{beside, fold, normalize};
 use search::Mount;
 pub use search::Search;
-pub use source::EntryKind;
-use source::Source;
+pub use source::{EntryKind, Source, file_buffer, loadable_size};
 use storage::{Span, Storage};
 pub use stream::Stream;
 use zip_pack::ZipPack;
+
+type OpenPack = dyn Fn(Stream, Option<&[u8]>) -> Option<Arc<dyn Source>> + Send + Sync;
+
+/// Opens a pack with a password, unless it is of another format.
+pub struct AddedPackFormat(pub Box<OpenPack>);
 
 pub struct Resources {
     search: Mutex<Arc<Search>>,
@@ -73,6 +78,12 @@ impl Resources {
     }
 
     fn attach(&self, name: &str, path: Option<PathBuf>, bytes: Span, password: Option<&[u8]>) -> Result {
+        let search = self.snapshot();
+        if let Some(pack) =
+            search.formats().find_map(|AddedPackFormat(open)| open(Stream::plain(name, bytes.clone()), password))
+        {
+            return self.mount(name, path, pack, None);
+        }
         let code_page = *self.code_page.lock().unwrap();
         let pack =
             Error::catching(|| ZipPack::open(bytes, password, code_page)).map_err(|error| error.in_file(name))?;
@@ -93,6 +104,10 @@ impl Resources {
     /// Removes a pack or folder by the name that it was attached under.
     pub fn remove(&self, name: &str) -> Result {
         self.edit(|search| search.remove(name))
+    }
+
+    pub fn set_formats(&self, formats: Vec<Arc<dyn std::any::Any + Send + Sync>>) {
+        self.edit(|search| search.formats = formats);
     }
 
     pub fn remove_all(&self) {

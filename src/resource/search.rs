@@ -3,6 +3,7 @@
 //! An absolute name is tried on disk first. Then, under each search path from the latest added to none at all, the
 //! mounts are tried from the latest attached, and last the base folder.
 
+use std::any::Any;
 use std::borrow::Cow;
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Component, Path, PathBuf};
@@ -35,6 +36,8 @@ pub struct Search {
     mounts: Vec<Mount>,
     prefixes: Vec<String>,
     base: Arc<Folder>,
+    /// Decoders and pack formats that have been added, so that whatever can read a file can decode it.
+    pub(super) formats: Vec<Arc<dyn Any + Send + Sync>>,
 }
 
 /// One place to look, and the name to look for there.
@@ -61,7 +64,7 @@ fn mount_key(name: &str) -> String {
 
 impl Search {
     pub(super) fn new(base: PathBuf) -> Self {
-        Self { mounts: Vec::new(), prefixes: Vec::new(), base: Arc::new(Folder::new(base)) }
+        Self { mounts: Vec::new(), formats: Vec::new(), prefixes: Vec::new(), base: Arc::new(Folder::new(base)) }
     }
 
     pub(super) fn add(&mut self, mount: Mount) -> Result {
@@ -128,6 +131,11 @@ impl Search {
             }))
         });
         found.unwrap_or_else(|| Err(self.missing(name)))
+    }
+
+    /// The added formats of one kind.
+    pub fn formats<T: Any>(&self) -> impl Iterator<Item = &T> {
+        self.formats.iter().filter_map(|format| format.downcast_ref())
     }
 
     pub fn exists(&self, name: &str) -> bool {

@@ -167,6 +167,7 @@ impl Graph {
             Held::insert(&mut self.scheduler.tasks, task.clone(), &self.outbox).inspect_err(|_| self.stop(&task))?;
         task.handle.set(held.handle());
         task.interval.set(interval);
+        self.outbox.lenders.tie(held.handle());
         task.job.borrow_mut().iter_mut().zip([held]).for_each(|((_, own), held)| *own = Some(held));
         Ok(task.handle.get())
     }

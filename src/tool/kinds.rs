@@ -55,7 +55,7 @@ fn of_plist(bytes: &[u8]) -> Result<FileKind> {
 }
 
 /// The name decides where it can, so that a damaged file is reported as what it should be; and otherwise the content.
-fn of_bytes(name: &str, bytes: &[u8]) -> Result<Option<FileKind>> {
+fn of_bytes(search: &Search, name: &str, bytes: &[u8]) -> Result<Option<FileKind>> {
     use FileKind::*;
     let extension = name.rsplit_once('.').map(|(_, extension)| extension.to_ascii_lowercase()).unwrap_or_default();
     Ok(Some(match &*extension {
@@ -85,9 +85,9 @@ fn of_bytes(name: &str, bytes: &[u8]) -> Result<Option<FileKind>> {
                 _ => Data,
             }
         }
-        _ if self::Image::decode(bytes).is_ok() => Image,
+        _ if self::Image::decode_any(search, bytes).is_ok() => Image,
         _ if Stream::of_bytes(name, bytes.into())
-            .and_then(|file| self::Sound::read(file, true, USUAL_SAMPLE_RATE))
+            .and_then(|file| self::Sound::read(search, file, true, USUAL_SAMPLE_RATE))
             .is_ok() =>
         {
             Sound
@@ -98,7 +98,7 @@ fn of_bytes(name: &str, bytes: &[u8]) -> Result<Option<FileKind>> {
 
 /// Nothing for a file that can be read and is of no kind that the engine loads.
 pub fn of_file(search: &Search, name: &str) -> Result<Option<FileKind>> {
-    search.parse(name, |bytes| of_bytes(name, bytes))
+    search.parse(name, |bytes| of_bytes(search, name, bytes))
 }
 
 /// Takes over a node that was made for a host.
@@ -142,7 +142,7 @@ pub fn load(engine: &mut Engine, name: &str, kind: FileKind) -> Result<Loaded> {
             engine.resources.clear_search_paths();
             loaded
         }
-        FileKind::Sound => Sound::read(search.stream(name)?, false, USUAL_SAMPLE_RATE).map(Loaded::Sound),
+        FileKind::Sound => Sound::read(search, search.stream(name)?, false, USUAL_SAMPLE_RATE).map(Loaded::Sound),
         FileKind::Pack | FileKind::Data => Ok(Loaded::Nothing),
     }
 }

@@ -3,6 +3,7 @@
 mod check;
 mod kinds;
 mod player;
+mod plugins;
 mod preview;
 mod view;
 
@@ -30,12 +31,19 @@ fn command() -> Command {
     let view = Command::new("view")
         .about("Shows an image, sheet, animation list, font, particle file, map, scene, UI, scheme or sound, and reloads it as it changes")
         .arg(Arg::new("FILE").required(true));
+    let plugins = Command::new("plugins")
+        .about("Installs the plugins in a folder, which runs their code, and lists them and why any file was skipped")
+        .arg(Arg::new("FILE").value_name("FOLDER").required(true));
+    let with_plugins = Arg::new("plugins")
+        .long("plugins")
+        .value_name("FOLDER")
+        .help("Installs the plugins in a folder, for their formats");
     Command::new("hedgerow")
         .about("Tools for the files of games made with Hedgerow")
         .version(env!("CARGO_PKG_VERSION"))
         .subcommand_required(true)
         .arg_required_else_help(true)
-        .subcommands([check, view])
+        .subcommands([check.arg(with_plugins.clone()), view.arg(with_plugins), plugins])
 }
 
 /// Runs `work` on an engine of its own, which opens no window until it is asked to.
@@ -69,10 +77,17 @@ fn say(line: impl std::fmt::Display) {
 
 fn run(name: &str, arguments: &ArgMatches) -> Result<bool> {
     let files: Vec<&str> = arguments.get_many::<String>("FILE").into_iter().flatten().map(String::as_str).collect();
-    match name {
-        "check" => with_engine("", |session| check::run(session, &files, arguments)),
-        _ => with_engine(files[0], |session| view::run(session, files[0])).map(|()| true),
-    }
+    with_engine(files[0], |session| {
+        if let Ok(Some(folder)) = arguments.try_get_one::<String>("plugins") {
+            plugins::install(session, folder)?;
+            session.engine().plugins.skipped.iter().for_each(|line| eprintln!("hedgerow: skipped {line}"));
+        }
+        match name {
+            "check" => check::run(session, &files, arguments),
+            "plugins" => plugins::run(session, files[0]),
+            _ => view::run(session, files[0]).map(|()| true),
+        }
+    })
 }
 
 pub fn main() -> ExitCode {

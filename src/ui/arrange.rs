@@ -111,7 +111,7 @@ impl Contents {
                 let (children, sizes) =
                     self.laid.iter().map(|child| (child.handle, Rect::of_size(child.natural))).unzip();
                 let room = Vec2::from(room.map(|side| side.unwrap_or(0.0)));
-                (desk.call(|host| layout(host, (node, children, sizes, room)))?, Vec2::ZERO)
+                (desk.call(|host| layout(host, (node, children, sizes, room)))?.unwrap_or_default(), Vec2::ZERO)
             }
             None => {
                 let height = &mut |child, width| measure(desk, child, Some(width)).map(|size| size.y);
@@ -189,7 +189,7 @@ pub(super) fn needed_size(desk: &mut impl Desk, node: Handle, width: Option<f32>
     let Some(kind) = desk.graph().find_widget(node).and_then(|widget| widget.host.clone()) else {
         return Ok(size.ceil());
     };
-    let size = desk.call(|host| (kind.ask)(host, (node, Question::Measure(width, size))))?.size;
+    let size = desk.call(|host| (kind.ask)(host, (node, Question::Measure(width, size))))?.size.unwrap_or(size);
     ensure!(size.is_finite(), InvalidArgument, "the kind {} measured a size that is not finite", kind.name);
     Ok(size.max(Vec2::ZERO).ceil())
 }

@@ -21,7 +21,7 @@ pub enum Question {
 
 #[derive(Default)]
 pub struct Answer {
-    pub size: Vec2,
+    pub size: Option<Vec2>,
     pub consumed: bool,
 }
 

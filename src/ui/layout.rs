@@ -56,7 +56,7 @@ pub enum Place {
 crate::markup::named_value!(LayoutKind, Dock, Place);
 
 /// Gets the widget, its children with their sizes, and the room; returns their rectangles.
-pub type HostLayout = Callback<(Handle, Vec<Handle>, Vec<Rect>, Vec2), Vec<Rect>>;
+pub type HostLayout = Callback<(Handle, Vec<Handle>, Vec<Rect>, Vec2), Option<Vec<Rect>>>;
 
 /// How a widget lays out its children. What is not set is the scheme's.
 #[derive(Clone, Default)]

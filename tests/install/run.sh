@@ -50,6 +50,11 @@ read -ra cocos < <(pkg-config --cflags --libs hedgerow-cocos2d)
 c++ -std=c++11 "${strict[@]}" cocos.cpp "${cocos[@]}" -o cocos
 HEDGEROW_HEADLESS=1 ./cocos
 
+echo "The plugins, and one built from the template"
+prefix/bin/hedgerow plugins prefix/lib/hedgerow/plugins | grep -q '^3 installed, 0 skipped'
+mkdir mine && cc -std=c99 "${strict[@]}" -shared -fPIC -Iprefix/include prefix/share/doc/hedgerow/qoi.c -o mine/mine.so
+prefix/bin/hedgerow plugins mine | grep -q '^qoi 1.0.0'
+
 echo "find_package and add_subdirectory"
 cmake -S "$here" -B found -DCMAKE_PREFIX_PATH="$work/prefix" >/dev/null
 cmake -S "$here" -B nested -DSOURCE="$project" -DHEDGEROW_CARGO_DIR="$cargo_folder" >/dev/null

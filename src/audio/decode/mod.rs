@@ -29,7 +29,17 @@ pub trait Decoder {
     fn seek(&mut self, frame: u64) -> bool;
 }
 
-pub fn open(mut file: Stream) -> Result<(Box<dyn Decoder>, Format)> {
+pub type Opened = Result<(Box<dyn Decoder>, Format)>;
+
+/// Starts decoding a file, unless it is of another format.
+#[derive(Clone)]
+pub struct AddedFormat(pub std::sync::Arc<dyn Fn(Stream) -> Option<Opened> + Send + Sync>);
+
+/// In an added format, if one is given.
+pub fn open(mut file: Stream, added: Option<&AddedFormat>) -> Opened {
+    if let Some(AddedFormat(open)) = added {
+        return open(file).unwrap_or_else(|| Err(error!(InvalidState, "its format has been removed")));
+    }
     let mut start = [0; 22];
     file.read(&mut start)?;
     file.seek(0)?;

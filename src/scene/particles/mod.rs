@@ -20,7 +20,7 @@ use super::{Graph, Node, Rules, Stage, lifecycle};
 use crate::base::{Handle, Host, Rect, Result, color};
 use crate::draw::{Blend, Gfx, SpriteItem};
 pub use files::load;
-pub use presets::Presets;
+pub use presets::{Preset, Presets};
 use settings::Chances;
 pub use settings::{EmitterMode, ParticleSettings, ParticleSpace};
 

@@ -176,10 +176,10 @@ impl Presets {
 
 impl Graph {
     /// Names what a system is like now, replacing any preset of that name.
-    pub fn add_preset(&mut self, name: &str, node: Handle) -> Result {
+    /// Returns the one that it replaces.
+    pub fn add_preset(&mut self, name: &str, node: Handle) -> Result<Option<Preset>> {
         let (system, blend) = (self.visual::<Particles>(node)?, self.nodes[node].blend);
         let preset = Preset { settings: system.settings, frame: system.frame.clone(), blend };
-        self.presets.named.insert(name.into(), preset);
-        Ok(())
+        Ok(self.presets.named.insert(name.into(), preset))
     }
 }

@@ -86,7 +86,7 @@ impl<'a> Reader<'a> {
         let known = (source.as_deref().map_or_else(|| format!("{file}:{}", element.line), same_file), key);
         if !self.images.contains_key(&known) {
             let decoded = match (&source, element.child("data")) {
-                (Some(source), _) => self.search.parse(source, Image::decode),
+                (Some(source), _) => self.search.parse(source, |bytes| Image::decode_any(self.search, bytes)),
                 (None, Some(data)) => packed::from_base64(&data.text).and_then(|bytes| Image::decode(&bytes)),
                 (None, None) => Err(error!(Damaged, "<image> has no source")),
             };

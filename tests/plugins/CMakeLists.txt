@@ -1,0 +1,38 @@
+# The manager's tests run against the shared library under AddressSanitizer, and again in a static host.
+
+function(subject name role needs abi)
+  hedgerow_plugin(subject_${name} "${CMAKE_CURRENT_BINARY_DIR}/${name}" subject.c)
+  target_compile_definitions(subject_${name} PRIVATE NAME="${name}" ROLE=${role} NEEDS="${needs}" ABI=${abi})
+endfunction()
+subject(base PROVIDER "" HGE_PLUGIN_ABI)
+subject(addon PLAIN "base 2.1" HGE_PLUGIN_ABI)
+subject(above PLAIN "addon, base" HGE_PLUGIN_ABI)
+subject(client CLIENT "" HGE_PLUGIN_ABI)
+subject(greedy PLAIN "base 2.4" HGE_PLUGIN_ABI)
+subject(busy BUSY "" HGE_PLUGIN_ABI)
+subject(failing FAILING "" HGE_PLUGIN_ABI)
+subject(alien PLAIN "" 99)
+
+hedgerow_plugin(subject_watched "${CMAKE_CURRENT_BINARY_DIR}/watched/busy" subject.c)
+target_compile_definitions(subject_watched PRIVATE NAME="busy" ROLE=BUSY NEEDS="" ABI=HGE_PLUGIN_ABI)
+
+foreach(way watched static)
+  set(target test_plugin_manager_${way})
+  add_executable(${target} manager.c ../support/check.c)
+  target_include_directories(${target} PRIVATE ../support)
+  target_compile_options(${target} PRIVATE -Wall -Wextra -Werror)
+  target_compile_definitions(${target} PRIVATE ${test_definitions} SUBJECTS="${CMAKE_CURRENT_BINARY_DIR}"
+    SCRATCH="${CMAKE_CURRENT_BINARY_DIR}/scratch/${way}")
+  add_test(NAME plugin_manager_${way} COMMAND ${target})
+endforeach()
+target_link_libraries(test_plugin_manager_static PRIVATE Hedgerow::Static)
+target_link_libraries(test_plugin_manager_watched PRIVATE Hedgerow::Hedgerow m)
+foreach(target subject_watched test_plugin_manager_watched)
+  target_compile_options(${target} PRIVATE -g -fsanitize=address)
+  target_link_options(${target} PRIVATE -fsanitize=address)
+endforeach()
+
+hedgerow_program(test_plugin_late_host late_host.c)
+set_property(TARGET test_plugin_late_host PROPERTY LINK_LIBRARIES ${CMAKE_DL_LIBS})
+target_include_directories(test_plugin_late_host PRIVATE "${headers}")
+add_test(NAME plugin_late_host COMMAND test_plugin_late_host "${libraries}/${soname}" "${libraries}/hedgerow/plugins")
