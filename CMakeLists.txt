@@ -18,7 +18,7 @@ endif()
 
 include(cmake/Library.cmake)
 include(cmake/Install.cmake)
-add_subdirectory(compat/cocos2d)
+add_subdirectory(compat)
 
 # A program of this project's own, linked to the shared library.
 function(hedgerow_program target)
@@ -45,6 +45,7 @@ if(HEDGEROW_TESTS)
 endif()
 if(HEDGEROW_EXAMPLES OR HEDGEROW_TESTS)
   add_subdirectory(c_examples)
+  add_subdirectory(cpp_examples)
 endif()
 if(HEDGEROW_TESTS)
   add_subdirectory(tests)

@@ -8,14 +8,16 @@ set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/Hedgerow)
 file(RELATIVE_PATH prefix_from_pkgconfig "/${CMAKE_INSTALL_LIBDIR}/pkgconfig" "/")
 string(REGEX REPLACE "/$" "" prefix_from_pkgconfig "${prefix_from_pkgconfig}")
 configure_file(cmake/hedgerow.pc.in hedgerow.pc @ONLY)
-configure_package_config_file(cmake/HedgerowConfig.cmake.in HedgerowConfig.cmake
+configure_package_config_file(cmake/HedgerowConfig.cmake.in ${package_folder}/HedgerowConfig.cmake
   INSTALL_DESTINATION ${package_folder} PATH_VARS CMAKE_INSTALL_LIBDIR CMAKE_INSTALL_INCLUDEDIR)
-write_basic_package_version_file(HedgerowConfigVersion.cmake COMPATIBILITY SameMinorVersion)
+write_basic_package_version_file(${package_folder}/HedgerowConfigVersion.cmake COMPATIBILITY SameMinorVersion)
+# With these, the build folder is a prefix too.
+configure_file(cmake/HedgerowTargets.cmake ${package_folder}/HedgerowTargets.cmake COPYONLY)
+configure_file(include/hedgerow.h include/hedgerow.h COPYONLY)
 
 install(FILES "${libraries}/${soname}" "${libraries}/${link_name}" "${libraries}/${archive_name}" TYPE LIB)
 install(PROGRAMS "${tool}" TYPE BIN)
 install(DIRECTORY include/ TYPE INCLUDE)
 install(FILES LICENSE-APACHE LICENSE-MIT DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/hedgerow)
 install(FILES "${PROJECT_BINARY_DIR}/hedgerow.pc" DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
-install(FILES "${PROJECT_BINARY_DIR}/HedgerowConfig.cmake" "${PROJECT_BINARY_DIR}/HedgerowConfigVersion.cmake"
-  cmake/HedgerowTargets.cmake DESTINATION ${package_folder})
+install(DIRECTORY "${PROJECT_BINARY_DIR}/${package_folder}/" DESTINATION ${package_folder})

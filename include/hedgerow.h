@@ -961,6 +961,22 @@ typedef enum hge_control {
     HGE_CONTROL_PITCH = 2,
 } hge_control;
 
+// What an entry of a resource script declares.
+typedef enum hge_entry_type {
+    HGE_ENTRY_RESOURCE = 1,
+    HGE_ENTRY_TEXTURE = 2,
+    HGE_ENTRY_SOUND = 3,
+    HGE_ENTRY_MUSIC = 4,
+    HGE_ENTRY_STREAM = 5,
+    HGE_ENTRY_TARGET = 6,
+    HGE_ENTRY_SPRITE = 7,
+    HGE_ENTRY_ANIMATION = 8,
+    HGE_ENTRY_FONT = 9,
+    HGE_ENTRY_PARTICLE = 10,
+    HGE_ENTRY_DISTORTION = 11,
+    HGE_ENTRY_STRING_TABLE = 12,
+} hge_entry_type;
+
 // Why a channel has ended.
 typedef enum hge_channel_end {
     // It has played to its end.
@@ -1187,6 +1203,8 @@ typedef struct hge_config {
     uint32_t sample_rate;
     // Opens no sound device. Sounds still load, and play in silence.
     bool no_sound;
+    // A frame starts with the last one's picture instead of black, which costs a copy of the screen.
+    bool keep_screen;
 } hge_config;
 
 // Called once in each frame of `hge_engine_run`.
@@ -1218,6 +1236,32 @@ typedef struct hge_event {
     // The UI has used it.
     bool consumed;
 } hge_event;
+
+// Where a bitmap font has a character's picture, and how it is placed.
+typedef struct hge_glyph {
+    // The font holds it.
+    hge_texture texture;
+    hge_rect source;
+    // From the pen, which is at the top of the line.
+    float offset_x;
+    float offset_y;
+    float advance;
+    float line_height;
+} hge_glyph;
+
+// One sprite of an array of any textures, with the arguments of `hge_gfx_sprite_pivot`.
+typedef struct hge_pivot_item {
+    hge_rect source;
+    hge_handle texture;
+    float pivot_x;
+    float pivot_y;
+    float x;
+    float y;
+    float scale_x;
+    float scale_y;
+    float angle;
+    uint32_t color;
+} hge_pivot_item;
 
 // One sprite of an array, centred on (`x`, `y`).
 typedef struct hge_sprite_item {
@@ -1589,6 +1633,44 @@ typedef void (*hge_theme_fn)(hge_engine *hge,
                              bool focused,
                              void *user);
 
+// The numbers of an entry, each as the script's key of that name gives it, or its default. Switches are 0 or 1.
+typedef struct hge_entry_values {
+    int32_t resgroup;
+    uint32_t mipmap;
+    int32_t amplify;
+    int32_t size[2];
+    uint32_t zbuffer;
+    float rect[4];
+    float hotspot[2];
+    uint32_t flip[2];
+    uint32_t color;
+    float zorder;
+    // HGE's bits: 1 adds the colour, 2 blends by alpha instead of adding, and 4 writes depth.
+    uint32_t blendmode;
+    int32_t frames;
+    float fps;
+    // HGE's bits: 1 is reversed, 2 goes there and back, and 4 loops.
+    uint32_t mode;
+    float scale;
+    float proportion;
+    float tracking;
+    float spacing;
+    float rotation;
+    int32_t mesh[2];
+} hge_entry_values;
+
+// One declaration of a resource script, with what it inherits. No string is NULL.
+typedef struct hge_script_entry {
+    // One of `HGE_ENTRY_*`.
+    uint32_t entry_type;
+    const char *name;
+    const char *filename;
+    // The name of a texture's entry, or of a file.
+    const char *texture;
+    const char *sprite;
+    hge_entry_values values;
+} hge_script_entry;
+
 // How to play a sound. Set `size`; every other field has a default at 0.
 typedef struct hge_play_options {
     // Set this to `sizeof(hge_play_options)`.
@@ -1816,6 +1898,24 @@ char **hge_resource_enumfiles(hge_engine *hge, const char *pattern, size_t *coun
 char **hge_resource_enumfolders(hge_engine *hge, const char *pattern, size_t *count);
 
 // ---------------------------------------------------------------------------------------------------------------------
+// HGE's resource scripts and string tables, and text in a Windows code page. Names and strings from those files are
+// their own bytes. A fault inside one is logged with its line, and the rest is still read.
+// ---------------------------------------------------------------------------------------------------------------------
+
+// Reads a resource script and those that it includes, as `count` entries. Free the result with `hge_resource_free`.
+hge_script_entry *hge_resource_loadscript(hge_engine *hge, const char *name, size_t *count);
+
+// Reads a string table, as a list of each name followed by its string, which ends with NULL.
+// Free the result with `hge_resource_free`.
+char **hge_resource_loadstrings(hge_engine *hge, const char *name);
+
+// Copies `text`, which is in a code page such as 1251, into `buffer` as UTF-8, and returns the size needed.
+size_t hge_codepage_decode(uint32_t page, const char *text, char *buffer, size_t capacity);
+
+// The other way. A character that the page lacks becomes a question mark.
+size_t hge_codepage_encode(uint32_t page, const char *text, char *buffer, size_t capacity);
+
+// ---------------------------------------------------------------------------------------------------------------------
 // Files that are read in pieces, with seeking, wherever they are stored.
 // ---------------------------------------------------------------------------------------------------------------------
 
@@ -1979,6 +2079,9 @@ bool hge_cursor_set_shape(hge_engine *hge, uint32_t shape);
 
 // Makes the pointer a copy of a texture's image, pointing with its texel (`hot_x`, `hot_y`).
 bool hge_cursor_set_image(hge_engine *hge, hge_texture texture, uint32_t hot_x, uint32_t hot_y);
+
+// Replaces the config's `depth_buffer`, `gl_compatibility` and `keep_screen`, before the window is opened.
+bool hge_window_set_context(hge_engine *hge, bool depth_buffer, bool gl_compatibility, bool keep_screen);
 
 // ---------------------------------------------------------------------------------------------------------------------
 // The screen as the game sees it. Drawing, the mouse and touches are all in design units.
@@ -2255,6 +2358,9 @@ bool hge_gfx_sprite_pivot(hge_engine *hge,
                           float scale_x,
                           float scale_y,
                           uint32_t color);
+
+// Draws `count` sprites of any textures. Neighbours that differ only in place and colour cost least.
+bool hge_gfx_sprites_pivot(hge_engine *hge, const hge_pivot_item *items, size_t count);
 
 // Draws `count` sprites of one texture. This is the fastest way to draw many.
 bool hge_gfx_sprites(hge_engine *hge, hge_texture texture, const hge_sprite_item *items, size_t count);
@@ -2557,6 +2663,12 @@ hge_font hge_font_create_grid(hge_engine *hge,
 
 // Keeps an outline font for as long as the engine lives, for the characters that other fonts lack.
 bool hge_font_add_fallback(hge_engine *hge, hge_font font);
+
+// Fills in a glyph of a bitmap font, for setting text by hand. False, which is no failure, if the font lacks it.
+bool hge_font_get_glyph(hge_engine *hge, hge_font font, uint32_t character, hge_glyph *glyph);
+
+// What a bitmap font adds to the advance between two characters.
+float hge_font_get_kerning(hge_engine *hge, hge_font font, uint32_t first, uint32_t second);
 
 // ---------------------------------------------------------------------------------------------------------------------
 // Drawing text directly. It is never parsed as markup. A `style` may always be NULL. A text that is drawn again in
@@ -3164,6 +3276,16 @@ uint32_t hge_particles_get_count(hge_engine *hge, hge_node system);
 
 // Moves a system on by one step, whether or not it is running: to drive it by hand, or to start it full.
 bool hge_particles_step(hge_engine *hge, hge_node system, float seconds);
+
+// Replaces the settings with those of an HGE .psi file, which is the 128 bytes at `bytes`.
+bool hge_particles_set_psi(hge_engine *hge, hge_node system, const void *bytes);
+
+// Makes `system` go on from where `model` is, with its settings, picture and living particles.
+bool hge_particles_copy(hge_engine *hge, hge_node system, hge_node model);
+
+// Copies up to `capacity` living particles into `items`, placed in the system's world, for drawing them by hand.
+// Returns how many it has copied.
+size_t hge_particles_read(hge_engine *hge, hge_node system, hge_sprite_item *items, size_t capacity);
 
 // ---------------------------------------------------------------------------------------------------------------------
 // Tile maps. A map is a node, and its layers are nodes under it. Cells count from the file's top left in any scene.

@@ -64,6 +64,10 @@ typedef struct hge_functions {
     size_t (*hge_resource_makepath)(hge_engine *, const char *, char *, size_t);
     char ** (*hge_resource_enumfiles)(hge_engine *, const char *, size_t *);
     char ** (*hge_resource_enumfolders)(hge_engine *, const char *, size_t *);
+    hge_script_entry * (*hge_resource_loadscript)(hge_engine *, const char *, size_t *);
+    char ** (*hge_resource_loadstrings)(hge_engine *, const char *);
+    size_t (*hge_codepage_decode)(uint32_t, const char *, char *, size_t);
+    size_t (*hge_codepage_encode)(uint32_t, const char *, char *, size_t);
     hge_stream (*hge_stream_open)(hge_engine *, const char *);
     size_t (*hge_stream_read)(hge_engine *, hge_stream, void *, size_t);
     bool (*hge_stream_seek)(hge_engine *, hge_stream, uint64_t);
@@ -107,6 +111,7 @@ typedef struct hge_functions {
     bool (*hge_cursor_set_visible)(hge_engine *, bool);
     bool (*hge_cursor_set_shape)(hge_engine *, uint32_t);
     bool (*hge_cursor_set_image)(hge_engine *, hge_texture, uint32_t, uint32_t);
+    bool (*hge_window_set_context)(hge_engine *, bool, bool, bool);
     bool (*hge_screen_set_design)(hge_engine *, float, float, uint32_t);
     bool (*hge_screen_get_size)(hge_engine *, float *, float *);
     bool (*hge_screen_get_visible)(hge_engine *, hge_rect *);
@@ -166,6 +171,7 @@ typedef struct hge_functions {
     bool (*hge_gfx_sprite)(hge_engine *, hge_texture, float, float, float, float, uint32_t);
     bool (*hge_gfx_sprite_region)(hge_engine *, hge_texture, const hge_rect *, float, float, float, float, uint32_t);
     bool (*hge_gfx_sprite_pivot)(hge_engine *, hge_texture, const hge_rect *, float, float, float, float, float, float, float, uint32_t);
+    bool (*hge_gfx_sprites_pivot)(hge_engine *, const hge_pivot_item *, size_t);
     bool (*hge_gfx_sprites)(hge_engine *, hge_texture, const hge_sprite_item *, size_t);
     bool (*hge_gfx_image)(hge_engine *, hge_texture, const hge_rect *, float, float, float, float, uint32_t);
     bool (*hge_gfx_nine_slice)(hge_engine *, hge_texture, const hge_rect *, const hge_rect *, float, float, float, float, uint32_t);
@@ -232,6 +238,8 @@ typedef struct hge_functions {
     hge_font (*hge_font_create_system)(hge_engine *, const char *);
     hge_font (*hge_font_create_grid)(hge_engine *, hge_texture, uint32_t, uint32_t, uint32_t);
     bool (*hge_font_add_fallback)(hge_engine *, hge_font);
+    bool (*hge_font_get_glyph)(hge_engine *, hge_font, uint32_t, hge_glyph *);
+    float (*hge_font_get_kerning)(hge_engine *, hge_font, uint32_t, uint32_t);
     bool (*hge_text_draw)(hge_engine *, const char *, float, float, const hge_text_style *);
     bool (*hge_text_draw_spans)(hge_engine *, const hge_text_span *, size_t, float, float, const hge_text_style *);
     uint32_t (*hge_text_measure)(hge_engine *, const char *, const hge_text_style *, float *, float *);
@@ -372,6 +380,9 @@ typedef struct hge_functions {
     bool (*hge_particles_is_emitting)(hge_engine *, hge_node);
     uint32_t (*hge_particles_get_count)(hge_engine *, hge_node);
     bool (*hge_particles_step)(hge_engine *, hge_node, float);
+    bool (*hge_particles_set_psi)(hge_engine *, hge_node, const void *);
+    bool (*hge_particles_copy)(hge_engine *, hge_node, hge_node);
+    size_t (*hge_particles_read)(hge_engine *, hge_node, hge_sprite_item *, size_t);
     hge_node (*hge_tilemap_load)(hge_engine *, const char *);
     bool (*hge_tilemap_get_info)(hge_engine *, hge_node, hge_map_info *);
     hge_node (*hge_tilemap_find_layer)(hge_engine *, hge_node, const char *);
@@ -700,6 +711,10 @@ static inline const char *hge_api_load(hge_find_fn find) {
         "hge_resource_makepath",
         "hge_resource_enumfiles",
         "hge_resource_enumfolders",
+        "hge_resource_loadscript",
+        "hge_resource_loadstrings",
+        "hge_codepage_decode",
+        "hge_codepage_encode",
         "hge_stream_open",
         "hge_stream_read",
         "hge_stream_seek",
@@ -743,6 +758,7 @@ static inline const char *hge_api_load(hge_find_fn find) {
         "hge_cursor_set_visible",
         "hge_cursor_set_shape",
         "hge_cursor_set_image",
+        "hge_window_set_context",
         "hge_screen_set_design",
         "hge_screen_get_size",
         "hge_screen_get_visible",
@@ -802,6 +818,7 @@ static inline const char *hge_api_load(hge_find_fn find) {
         "hge_gfx_sprite",
         "hge_gfx_sprite_region",
         "hge_gfx_sprite_pivot",
+        "hge_gfx_sprites_pivot",
         "hge_gfx_sprites",
         "hge_gfx_image",
         "hge_gfx_nine_slice",
@@ -868,6 +885,8 @@ static inline const char *hge_api_load(hge_find_fn find) {
         "hge_font_create_system",
         "hge_font_create_grid",
         "hge_font_add_fallback",
+        "hge_font_get_glyph",
+        "hge_font_get_kerning",
         "hge_text_draw",
         "hge_text_draw_spans",
         "hge_text_measure",
@@ -1008,6 +1027,9 @@ static inline const char *hge_api_load(hge_find_fn find) {
         "hge_particles_is_emitting",
         "hge_particles_get_count",
         "hge_particles_step",
+        "hge_particles_set_psi",
+        "hge_particles_copy",
+        "hge_particles_read",
         "hge_tilemap_load",
         "hge_tilemap_get_info",
         "hge_tilemap_find_layer",
@@ -1338,6 +1360,10 @@ static inline const char *hge_api_load(hge_find_fn find) {
 #define hge_resource_makepath hge_api.hge_resource_makepath
 #define hge_resource_enumfiles hge_api.hge_resource_enumfiles
 #define hge_resource_enumfolders hge_api.hge_resource_enumfolders
+#define hge_resource_loadscript hge_api.hge_resource_loadscript
+#define hge_resource_loadstrings hge_api.hge_resource_loadstrings
+#define hge_codepage_decode hge_api.hge_codepage_decode
+#define hge_codepage_encode hge_api.hge_codepage_encode
 #define hge_stream_open hge_api.hge_stream_open
 #define hge_stream_read hge_api.hge_stream_read
 #define hge_stream_seek hge_api.hge_stream_seek
@@ -1381,6 +1407,7 @@ static inline const char *hge_api_load(hge_find_fn find) {
 #define hge_cursor_set_visible hge_api.hge_cursor_set_visible
 #define hge_cursor_set_shape hge_api.hge_cursor_set_shape
 #define hge_cursor_set_image hge_api.hge_cursor_set_image
+#define hge_window_set_context hge_api.hge_window_set_context
 #define hge_screen_set_design hge_api.hge_screen_set_design
 #define hge_screen_get_size hge_api.hge_screen_get_size
 #define hge_screen_get_visible hge_api.hge_screen_get_visible
@@ -1440,6 +1467,7 @@ static inline const char *hge_api_load(hge_find_fn find) {
 #define hge_gfx_sprite hge_api.hge_gfx_sprite
 #define hge_gfx_sprite_region hge_api.hge_gfx_sprite_region
 #define hge_gfx_sprite_pivot hge_api.hge_gfx_sprite_pivot
+#define hge_gfx_sprites_pivot hge_api.hge_gfx_sprites_pivot
 #define hge_gfx_sprites hge_api.hge_gfx_sprites
 #define hge_gfx_image hge_api.hge_gfx_image
 #define hge_gfx_nine_slice hge_api.hge_gfx_nine_slice
@@ -1506,6 +1534,8 @@ static inline const char *hge_api_load(hge_find_fn find) {
 #define hge_font_create_system hge_api.hge_font_create_system
 #define hge_font_create_grid hge_api.hge_font_create_grid
 #define hge_font_add_fallback hge_api.hge_font_add_fallback
+#define hge_font_get_glyph hge_api.hge_font_get_glyph
+#define hge_font_get_kerning hge_api.hge_font_get_kerning
 #define hge_text_draw hge_api.hge_text_draw
 #define hge_text_draw_spans hge_api.hge_text_draw_spans
 #define hge_text_measure hge_api.hge_text_measure
@@ -1646,6 +1676,9 @@ static inline const char *hge_api_load(hge_find_fn find) {
 #define hge_particles_is_emitting hge_api.hge_particles_is_emitting
 #define hge_particles_get_count hge_api.hge_particles_get_count
 #define hge_particles_step hge_api.hge_particles_step
+#define hge_particles_set_psi hge_api.hge_particles_set_psi
+#define hge_particles_copy hge_api.hge_particles_copy
+#define hge_particles_read hge_api.hge_particles_read
 #define hge_tilemap_load hge_api.hge_tilemap_load
 #define hge_tilemap_get_info hge_api.hge_tilemap_get_info
 #define hge_tilemap_find_layer hge_api.hge_tilemap_find_layer

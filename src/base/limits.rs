@@ -44,3 +44,5 @@ pub(crate) const VOICES: u32 = 1024;
 pub(crate) const SOUND_FRAMES: u64 = 1 << 27;
 /// The largest value in a store.
 pub(crate) const VALUE_BYTES: usize = 16 << 20;
+/// How deep resource scripts may include each other.
+pub(crate) const INCLUDE_DEPTH: u32 = 64;

@@ -41,7 +41,7 @@ use screen::Screen;
 pub use screen::ScreenSettings;
 use shader::Shader;
 pub use sharp::Sharpness;
-pub use sprites::{Picture, placement, slice_edges};
+pub use sprites::{Picture, PivotItem, placement, slice_edges};
 use state::{Floor, State};
 pub use texture::{Texture, TextureSettings};
 pub use vertex::{Corners, Lease, SpriteItem, Vertex};

@@ -16,6 +16,8 @@ pub struct ScreenSettings {
     pub off_screen: bool,
     /// The last finished frame stays readable.
     pub keep_last: bool,
+    /// A frame starts with the last one's picture.
+    pub carries_over: bool,
     /// The framebuffer of the host's that frames are drawn over, without being cleared.
     pub hosts: Option<u32>,
 }
@@ -71,6 +73,7 @@ impl Gfx {
             return Ok(());
         }
         let (size, ScreenSettings { depth, off_screen, .. }) = (view.pixels, self.screen.settings);
+        let goes_on = self.screen.settings.carries_over && self.screen.drawn.is_some_and(|drawn| drawn.size == size);
         let id = match off_screen {
             true => sized(self.batcher.backend()?, &mut self.screen.drawn, size, depth)?,
             false => self.screen.settings.hosts.map_or(SurfaceId::WINDOW, SurfaceId),
@@ -79,7 +82,7 @@ impl Gfx {
         let area = view.area();
         self.screen.canvas = Some(Canvas { surface, view, area, has_depth: depth, texture: Handle::NONE, states: 0 });
         self.screen.backdrop = color::BLACK;
-        if self.screen.settings.hosts.is_none() {
+        if self.screen.settings.hosts.is_none() && !goes_on {
             self.batcher.clear(surface, PixelRect::of_size(size), color::BLACK);
         }
         Ok(())

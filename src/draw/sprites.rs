@@ -21,6 +21,22 @@ pub struct Picture {
     pub color: u32,
 }
 
+/// One sprite of an array of any textures, with the arguments of `hge_gfx_sprite_pivot`.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct PivotItem {
+    pub source: Rect,
+    pub texture: Handle,
+    pub pivot_x: f32,
+    pub pivot_y: f32,
+    pub x: f32,
+    pub y: f32,
+    pub scale_x: f32,
+    pub scale_y: f32,
+    pub angle: f32,
+    pub color: u32,
+}
+
 /// Scales, then turns, then moves.
 #[inline(always)]
 pub fn placement(position: Vec2, angle: f32, scale: Vec2) -> Affine2 {
@@ -124,6 +140,40 @@ impl Gfx {
             return Ok(());
         }
         self.general_quad(texture, corners, source.corners().map(|corner| corner / size), color)
+    }
+
+    /// What neighbours have in common is worked out once.
+    pub fn pivoted_sprites(&mut self, items: &[PivotItem]) -> Result {
+        let shape = |item: &PivotItem| Vec4::new(item.source.x, item.source.y, item.source.width, item.source.height);
+        let mut rest = items;
+        while let [first, later @ ..] = rest {
+            let (pivot, texture) = (Vec2::new(first.pivot_x, first.pivot_y), first.texture);
+            let corners = Corners::of(Rect::new(-pivot, first.source.size().abs()));
+            let placed = |gfx: &Self, item: &PivotItem| {
+                gfx.place(
+                    &corners,
+                    &placement(Vec2::new(item.x, item.y), item.angle, Vec2::new(item.scale_x, item.scale_y)),
+                )
+            };
+            let is_alike = |item: &PivotItem| {
+                item.texture == texture && shape(item) == shape(first) && Vec2::new(item.pivot_x, item.pivot_y) == pivot
+            };
+            self.textured(texture, first.source, placed(self, first), first.color)?;
+            rest = later;
+            if rest.first().is_some_and(is_alike)
+                && let copy = self.textures[texture].fast
+                && let Some(uvs) = copy.pack_rect(first.source)
+            {
+                while let [item, later @ ..] = rest
+                    && is_alike(item)
+                    && self.batcher.accepts(copy.key)
+                {
+                    self.batcher.push_fast(placed(self, item), uvs, item.color);
+                    rest = later;
+                }
+            }
+        }
+        Ok(())
     }
 
     pub fn sprites(&mut self, texture: Handle, items: &[SpriteItem]) -> Result {

@@ -158,10 +158,15 @@ impl Engine {
             display.window.is_some() && !display.context.headless,
             opengl.is_some() && self.controls.screenshot.is_some(),
         );
-        let off_screen =
-            display.window.is_some() && (!visible || keep_last || self.recorder.is_some() || self.player.is_some());
+        let off_screen = display.window.is_some()
+            && (!visible
+                || keep_last
+                || display.context.keeps_screen
+                || self.recorder.is_some()
+                || self.player.is_some());
         let settings = ScreenSettings {
             depth: display.context.depth,
+            carries_over: off_screen && display.context.keeps_screen,
             visible,
             off_screen,
             keep_last,

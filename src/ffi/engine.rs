@@ -49,6 +49,8 @@ pub struct Config<'a> {
     pub sample_rate: u32,
     /// Opens no sound device. Sounds still load, and play in silence.
     pub no_sound: Flag,
+    /// A frame starts with the last one's picture instead of black, which costs a copy of the screen.
+    pub keep_screen: Flag,
 }
 
 // SAFETY: it holds only integers and pointers.
@@ -81,6 +83,7 @@ pub unsafe extern "C" fn hge_engine_create(config: *const Config) -> *const Shel
             scale_policy: constant(ScalePolicy::from_repr, config.scale_policy, "HGE_SCALE")?,
             draw_path: constant(DrawPath::from_repr, config.draw_path, "HGE_PATH")?,
             context: Context {
+                keeps_screen: config.keep_screen.is_set(),
                 headless: config.headless.is_set(),
                 compatibility: config.gl_compatibility.is_set(),
                 depth: config.depth_buffer.is_set(),

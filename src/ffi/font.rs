@@ -5,10 +5,10 @@ use std::rc::Rc;
 
 use glam::UVec2;
 
-use super::args::{Text, array};
+use super::args::{Text, array, put};
 use super::entry::enter;
 use super::object::{FontHandle, TextureHandle};
-use crate::base::Result;
+use crate::base::{Rect, Result};
 use crate::engine::{Engine, Shell};
 use crate::text::{BitmapFont, Font};
 
@@ -63,4 +63,45 @@ pub extern "C" fn hge_font_create_grid(
 #[unsafe(no_mangle)]
 pub extern "C" fn hge_font_add_fallback(hge: Option<&Shell>, font: FontHandle) -> bool {
     enter(hge, |engine| engine.text.add_fallback(font))
+}
+
+/// Where a bitmap font has a character's picture, and how it is placed.
+#[repr(C)]
+pub struct GlyphRecord {
+    /// The font holds it.
+    pub texture: TextureHandle,
+    pub source: Rect,
+    /// From the pen, which is at the top of the line.
+    pub offset_x: f32,
+    pub offset_y: f32,
+    pub advance: f32,
+    pub line_height: f32,
+}
+
+/// Fills in a glyph of a bitmap font, for setting text by hand. False, which is no failure, if the font lacks it.
+#[unsafe(no_mangle)]
+pub extern "C" fn hge_font_get_glyph(
+    hge: Option<&Shell>,
+    font: FontHandle,
+    character: u32,
+    glyph: Option<&mut GlyphRecord>,
+) -> bool {
+    enter(hge, |engine| {
+        let font = engine.text.fonts.get(font)?.bitmap()?;
+        let record = |(texture, picture): (TextureHandle, crate::text::Picture)| GlyphRecord {
+            texture,
+            source: picture.source,
+            offset_x: picture.offset.x,
+            offset_y: picture.offset.y,
+            advance: picture.advance,
+            line_height: font.line_height(),
+        };
+        Ok(font.glyph(character).map(|found| put(glyph, record(found))).is_some())
+    })
+}
+
+/// What a bitmap font adds to the advance between two characters.
+#[unsafe(no_mangle)]
+pub extern "C" fn hge_font_get_kerning(hge: Option<&Shell>, font: FontHandle, first: u32, second: u32) -> f32 {
+    enter(hge, |engine| Ok(engine.text.fonts.get(font)?.bitmap()?.kerning(first, second)))
 }

@@ -8,7 +8,7 @@ use super::args::{array, not_negative, optional_rect, required};
 use super::entry::enter;
 use super::object::TextureHandle;
 use crate::base::{Rect, Result, ensure};
-use crate::draw::{Picture, SpriteItem, Vertex};
+use crate::draw::{Picture, PivotItem, SpriteItem, Vertex};
 use crate::engine::{Engine, Shell};
 
 #[inline(always)]
@@ -95,6 +95,13 @@ pub extern "C" fn hge_gfx_sprite_pivot(
         };
         engine.gfx.sprite_region(&picture, Vec2::new(x, y), angle, Vec2::new(scale_x, scale_y))
     })
+}
+
+/// Draws `count` sprites of any textures. Neighbours that differ only in place and colour cost least.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn hge_gfx_sprites_pivot(hge: Option<&Shell>, items: *const PivotItem, count: usize) -> bool {
+    // SAFETY: the caller's promise.
+    enter(hge, |engine| engine.gfx.pivoted_sprites(unsafe { array(items, count, "items") }?))
 }
 
 /// Draws `count` sprites of one texture. This is the fastest way to draw many.

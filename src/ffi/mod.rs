@@ -44,6 +44,7 @@ mod resource;
 mod schedule;
 mod scheme;
 mod screen;
+mod script;
 mod shader;
 mod sound;
 mod sprite;

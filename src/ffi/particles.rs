@@ -3,13 +3,13 @@
 use std::ffi::{c_char, c_void};
 use std::rc::Rc;
 
-use super::args::{Flag, Growable, GrowableOut, Text, not_negative, put, read_growable, required};
+use super::args::{Flag, Growable, GrowableOut, Text, array, not_negative, put, read_growable, required, room};
 use super::entry::{enter, enter_session};
 use super::object::{NodeHandle, PictureHandle};
 use super::resource::lend_names;
 use crate::base::outbox::ReleaseFn;
 use crate::base::{Result, UserData};
-use crate::draw::Blend;
+use crate::draw::{Blend, SpriteItem};
 use crate::engine::Shell;
 use crate::scene::particles::{self, ParticleSettings, Particles, RandomSource};
 
@@ -172,4 +172,41 @@ pub extern "C" fn hge_particles_get_count(hge: Option<&Shell>, system: NodeHandl
 #[unsafe(no_mangle)]
 pub extern "C" fn hge_particles_step(hge: Option<&Shell>, system: NodeHandle, seconds: f32) -> bool {
     enter_session(hge, |session| particles::step(session, system, not_negative(seconds, "seconds")?))
+}
+
+/// Replaces the settings with those of an HGE .psi file, which is the 128 bytes at `bytes`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn hge_particles_set_psi(hge: Option<&Shell>, system: NodeHandle, bytes: *const c_void) -> bool {
+    enter(hge, |engine| {
+        // SAFETY: the caller's promise.
+        let settings = particles::psi(unsafe { array(bytes.cast(), particles::PSI_BYTES, "bytes") }?);
+        engine.graph.edit_visual::<Particles>(system)?.set_settings(settings)
+    })
+}
+
+/// Makes `system` go on from where `model` is, with its settings, picture and living particles.
+#[unsafe(no_mangle)]
+pub extern "C" fn hge_particles_copy(hge: Option<&Shell>, system: NodeHandle, model: NodeHandle) -> bool {
+    enter(hge, |engine| {
+        let copy = engine.graph.visual::<Particles>(model)?.clone();
+        Ok(*engine.graph.edit_visual::<Particles>(system)? = copy)
+    })
+}
+
+/// Copies up to `capacity` living particles into `items`, placed in the system's world, for drawing them by hand.
+/// Returns how many it has copied.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn hge_particles_read(
+    hge: Option<&Shell>,
+    system: NodeHandle,
+    items: *mut SpriteItem,
+    capacity: usize,
+) -> usize {
+    enter(hge, |engine| {
+        let alive = engine.graph.edit_visual::<Particles>(system)?.items_in_world();
+        let count = alive.len().min(capacity);
+        // SAFETY: the caller's promise.
+        unsafe { room(items, count, "items") }?.copy_from_slice(&alive[..count]);
+        Ok(count)
+    })
 }

@@ -16,7 +16,7 @@ use crate::resource::{EntryKind, Resources};
 /// What the host has been given, by address, so that freeing anything else, or twice, is an error and not a crash.
 static LENT: LazyLock<Mutex<HashMap<usize, Box<dyn Any + Send>>>> = LazyLock::new(Mutex::default);
 
-fn lend<T>(address: *mut T, owner: impl Any + Send) -> *mut T {
+pub(super) fn lend<T>(address: *mut T, owner: impl Any + Send) -> *mut T {
     LENT.lock().unwrap().insert(address.addr(), Box::new(owner));
     address
 }
@@ -39,8 +39,13 @@ pub(super) fn lend_bytes(mut bytes: Vec<u8>) -> *mut c_void {
 }
 
 /// A list of C strings that ends with null, for `hge_resource_free` to free.
-pub(super) fn lend_names(mut names: Vec<String>) -> *mut *mut c_char {
-    names.iter_mut().for_each(|name| name.push('\0'));
+pub(super) fn lend_names(names: Vec<String>) -> *mut *mut c_char {
+    lend_list(names.into_iter().map(String::into_bytes).collect())
+}
+
+/// The same, in any encoding.
+pub(super) fn lend_list(mut names: Vec<Vec<u8>>) -> *mut *mut c_char {
+    names.iter_mut().for_each(|name| name.push(0));
     let mut addresses: Vec<_> = names.iter_mut().map(|name| name.as_mut_ptr().expose_provenance()).chain([0]).collect();
     lend(addresses.as_mut_ptr().cast(), (addresses, names))
 }

@@ -156,3 +156,19 @@ pub extern "C" fn hge_cursor_set_image(hge: Option<&Shell>, texture: TextureHand
         engine.display.change(Setting::Cursor, |settings| settings.cursor = Cursor::Image(image, spot.as_ivec2()))
     })
 }
+
+/// Replaces the config's `depth_buffer`, `gl_compatibility` and `keep_screen`, before the window is opened.
+#[unsafe(no_mangle)]
+pub extern "C" fn hge_window_set_context(
+    hge: Option<&Shell>,
+    depth_buffer: Flag,
+    gl_compatibility: Flag,
+    keep_screen: Flag,
+) -> bool {
+    enter(hge, |engine| {
+        crate::base::ensure!(!engine.display.is_open(), InvalidState, "the window is already open");
+        let context = &mut engine.display.context;
+        Ok([context.depth, context.compatibility, context.keeps_screen] =
+            [depth_buffer, gl_compatibility, keep_screen].map(Flag::is_set))
+    })
+}

@@ -146,6 +146,8 @@ impl Input {
                     event.delta = event.position - self.mouse;
                 }
                 (self.mouse, self.motion) = (event.position, self.motion + event.delta);
+                // Only a drag goes on outside the window.
+                self.mouse_over |= self.buttons.iter().all(|button| !button.down);
             }
             MouseDown | MouseUp => {
                 (self.mouse, event.count) = (event.position, event.count.max(1));

@@ -1,15 +1,20 @@
-//! XML and what is built on it: property lists, packed data, and the fields of our own files.
+//! XML and what is built on it: property lists, packed data, and the fields of our own files. Also HGE's text formats.
 //!
 //! Every error names the line that it is about.
 
 mod fields;
 pub mod packed;
 mod plist;
+mod script;
+mod strings;
+mod tokens;
 mod xml;
 
 pub use self::plist::{Dict, read_plist};
 pub(crate) use fields::named_value;
 pub use fields::{Color, Fields, Value};
+pub use script::{EntryValues, Script};
+pub use strings::StringTable;
 pub use xml::Element;
 
 pub fn read_json(bytes: &[u8]) -> crate::base::Result<serde_json::Value> {

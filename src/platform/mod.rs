@@ -126,6 +126,7 @@ pub struct Context {
     pub headless: bool,
     pub compatibility: bool,
     pub depth: bool,
+    pub keeps_screen: bool,
 }
 
 pub enum Cursor {

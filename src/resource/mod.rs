@@ -33,9 +33,16 @@ type OpenPack = dyn Fn(Stream, Option<&[u8]>) -> Option<Arc<dyn Source>> + Send 
 /// Opens a pack with a password, unless it is of another format.
 pub struct AddedPackFormat(pub Box<OpenPack>);
 
+/// A Windows code page by its number. 0 is UTF-8.
+pub fn code_page(number: u32) -> Result<&'static Encoding> {
+    let encoding = if number == 0 { Some(UTF_8) } else { number.try_into().ok().and_then(codepage::to_encoding) };
+    encoding
+        .filter(|encoding| encoding.is_ascii_compatible())
+        .ok_or_else(|| error!(Unsupported, "code page {number} is not one that names can be read in"))
+}
+
 pub struct Resources {
     search: Mutex<Arc<Search>>,
-    code_page: Mutex<&'static Encoding>,
 }
 
 impl Resources {
@@ -46,7 +53,7 @@ impl Resources {
             None => std::env::current_exe()?.with_file_name(""),
         };
         ensure!(base.is_dir(), NotFound, "the base folder \"{}\" does not exist", base.display());
-        Ok(Self { search: Mutex::new(Arc::new(Search::new(base))), code_page: Mutex::new(UTF_8) })
+        Ok(Self { search: Mutex::new(Arc::new(Search::new(base))) })
     }
 
     /// The mounts as they are now.
@@ -60,11 +67,8 @@ impl Resources {
 
     /// Sets the Windows code page of names without the UTF-8 flag, for packs attached afterwards. 0 is UTF-8.
     pub fn set_code_page(&self, number: u32) -> Result {
-        let encoding = if number == 0 { Some(UTF_8) } else { number.try_into().ok().and_then(codepage::to_encoding) };
-        let encoding = encoding.filter(|encoding| encoding.is_ascii_compatible());
-        *self.code_page.lock().unwrap() =
-            encoding.ok_or_else(|| error!(Unsupported, "code page {number} is not one that names can be read in"))?;
-        Ok(())
+        let encoding = code_page(number)?;
+        Ok(self.edit(|search| search.code_page = encoding))
     }
 
     /// Attaches a pack that is on disk or inside another pack.
@@ -84,7 +88,7 @@ impl Resources {
         {
             return self.mount(name, path, pack, None);
         }
-        let code_page = *self.code_page.lock().unwrap();
+        let code_page = self.snapshot().code_page;
         let pack =
             Error::catching(|| ZipPack::open(bytes, password, code_page)).map_err(|error| error.in_file(name))?;
         self.mount(name, path, Arc::new(pack), None)

@@ -36,6 +36,7 @@ pub struct Search {
     mounts: Vec<Mount>,
     prefixes: Vec<String>,
     base: Arc<Folder>,
+    pub(super) code_page: &'static encoding_rs::Encoding,
     /// Decoders and pack formats that have been added, so that whatever can read a file can decode it.
     pub(super) formats: Vec<Arc<dyn Any + Send + Sync>>,
 }
@@ -64,7 +65,13 @@ fn mount_key(name: &str) -> String {
 
 impl Search {
     pub(super) fn new(base: PathBuf) -> Self {
-        Self { mounts: Vec::new(), formats: Vec::new(), prefixes: Vec::new(), base: Arc::new(Folder::new(base)) }
+        Self {
+            code_page: encoding_rs::UTF_8,
+            mounts: Vec::new(),
+            formats: Vec::new(),
+            prefixes: Vec::new(),
+            base: Arc::new(Folder::new(base)),
+        }
     }
 
     pub(super) fn add(&mut self, mount: Mount) -> Result {
@@ -136,6 +143,11 @@ impl Search {
     /// The added formats of one kind.
     pub fn formats<T: Any>(&self) -> impl Iterator<Item = &T> {
         self.formats.iter().filter_map(|format| format.downcast_ref())
+    }
+
+    /// A name that a file gives, in UTF-8 or else in the code page.
+    pub fn decode<'a>(&self, name: &'a [u8]) -> Cow<'a, str> {
+        str::from_utf8(name).map_or_else(|_| self.code_page.decode_without_bom_handling(name).0, Cow::from)
     }
 
     pub fn exists(&self, name: &str) -> bool {

@@ -57,6 +57,19 @@ impl BitmapFont {
         Ok(Self { pages, pictures, size: side.y, line_height: side.y, baseline: side.y, ..Self::default() })
     }
 
+    /// A character's own picture, and its page.
+    pub fn glyph(&self, character: u32) -> Option<(Handle, Picture)> {
+        self.pictures.get(&character).map(|picture| (self.pages[picture.page].handle(), *picture))
+    }
+
+    pub fn kerning(&self, first: u32, second: u32) -> f32 {
+        self.kerning.get(&(first, second)).copied().unwrap_or(0.0)
+    }
+
+    pub fn line_height(&self) -> f32 {
+        self.line_height
+    }
+
     fn picture(&self, letter: char) -> Option<Picture> {
         match letter {
             '\t' => self.picture(' ').map(|space| Picture { advance: space.advance * TAB_SPACES, ..space }),

@@ -26,7 +26,7 @@ pub fn read(gfx: &mut Gfx, search: &Search, name: &str, bytes: &[u8]) -> Result<
         let texture = page(dict.get("textureFilename")?.text.trim())?;
         return BitmapFont::of_grid(gfx, texture.handle(), cell, dict.number("firstChar")? as u32).map(Some);
     } else if start.starts_with(&HGE_SIGNATURE.to_ascii_lowercase()) {
-        return read_hge(bytes, &mut page).map(Some);
+        return read_hge(search, bytes, &mut page).map(Some);
     } else if start.starts_with('<') {
         let root = Element::parse_text(&text())?;
         root.expect("font")?;
@@ -174,7 +174,7 @@ fn hge_char(line: &[u8], numbers: &mut [f32; 6]) -> Result<u8> {
 }
 
 /// Each byte stands for the character of that number.
-fn read_hge(bytes: &[u8], load_page: Pages) -> Result<BitmapFont> {
+fn read_hge(search: &Search, bytes: &[u8], load_page: Pages) -> Result<BitmapFont> {
     let (mut font, mut numbers) = (BitmapFont::default(), [0.0; 6]);
     let lines = bytes.split(|byte| *byte == b'\n').zip(1..);
     for (line, number) in
@@ -184,7 +184,7 @@ fn read_hge(bytes: &[u8], load_page: Pages) -> Result<BitmapFont> {
         let (key, value) = (line[..equals].trim_ascii(), line[equals + 1..].trim_ascii());
         let blame = |error: Error| error.about(format_args!("line {number}"));
         if key.eq_ignore_ascii_case(b"Bitmap") {
-            font.pages = vec![load_page(&String::from_utf8_lossy(value)).map_err(blame)?];
+            font.pages = vec![load_page(&search.decode(value)).map_err(blame)?];
         } else if key.eq_ignore_ascii_case(b"Char") {
             let letter = hge_char(value, &mut numbers).map_err(blame)?;
             let [x, y, width, height, before, after] = numbers;

@@ -19,7 +19,7 @@ use crate::base::handle::EngineTag;
 use crate::base::{Handle, Kind, Pool, Rect, Result, ensure, limits};
 use crate::draw::Gfx;
 use crate::resource::Search;
-pub use bitmap::BitmapFont;
+pub use bitmap::{BitmapFont, Picture};
 use faces::{Faces, Family};
 use glyphs::Glyphs;
 pub use layout::{Align, Layout, Span, Style, VerticalAlign};
@@ -51,6 +51,13 @@ impl Font {
         letters.retain(|letter| !letter.is_control());
         letters.sort_unstable();
         Some(letters)
+    }
+
+    pub fn bitmap(&self) -> Result<&BitmapFont> {
+        let Glyphset::Bitmap(font) = &self.glyphs else {
+            crate::base::fail!(InvalidArgument, "it is not a bitmap font")
+        };
+        Ok(font)
     }
 
     pub fn of_bitmap(font: BitmapFont) -> Self {

@@ -4,6 +4,7 @@ mod check;
 mod kinds;
 mod player;
 mod plugins;
+mod port;
 mod preview;
 mod view;
 
@@ -43,7 +44,7 @@ fn command() -> Command {
         .version(env!("CARGO_PKG_VERSION"))
         .subcommand_required(true)
         .arg_required_else_help(true)
-        .subcommands([check.arg(with_plugins.clone()), view.arg(with_plugins), plugins])
+        .subcommands([check.arg(with_plugins.clone()), view.arg(with_plugins), plugins, port::command()])
 }
 
 /// Runs `work` on an engine of its own, which opens no window until it is asked to.
@@ -55,7 +56,7 @@ fn with_engine<T>(title: &str, work: impl FnOnce(&mut Session) -> Result<T>) -> 
         frame_rate: FPS_VSYNC,
         scale_policy: ScalePolicy::None,
         draw_path: DrawPath::Auto,
-        context: Context { headless: false, compatibility: false, depth: false },
+        context: Context { headless: false, compatibility: false, depth: false, keeps_screen: false },
         open_window: false,
         resizable: true,
         fullscreen: false,
@@ -76,6 +77,9 @@ fn say(line: impl std::fmt::Display) {
 }
 
 fn run(name: &str, arguments: &ArgMatches) -> Result<bool> {
+    if name == "port" {
+        return port::run(arguments);
+    }
     let files: Vec<&str> = arguments.get_many::<String>("FILE").into_iter().flatten().map(String::as_str).collect();
     with_engine(files[0], |session| {
         if let Ok(Some(folder)) = arguments.try_get_one::<String>("plugins") {

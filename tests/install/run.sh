@@ -50,6 +50,12 @@ read -ra cocos < <(pkg-config --cflags --libs hedgerow-cocos2d)
 c++ -std=c++11 "${strict[@]}" cocos.cpp "${cocos[@]}" -o cocos
 HEDGEROW_HEADLESS=1 ./cocos
 
+echo "The HGE layer is C++98 to C++20"
+read -ra hge < <(pkg-config --cflags --libs hedgerow-hge)
+for header in prefix/include/hedgerow-hge/*.h tchar.h; do echo "#include <${header##*/}>"; done >hge.cpp
+echo 'int WINAPI WinMain(HINSTANCE, HINSTANCE, LPSTR, int) { return hgeSprite(0, 0, 0, 3, 3).GetWidth() != 3; }' >>hge.cpp
+for year in 98 20; do c++ -std=c++$year -Wall -Wextra -Werror hge.cpp "${hge[@]}" -o hge && ./hge; done
+
 echo "The plugins, and one built from the template"
 prefix/bin/hedgerow plugins prefix/lib/hedgerow/plugins | grep -q '^3 installed, 0 skipped'
 mkdir mine && cc -std=c99 "${strict[@]}" -shared -fPIC -Iprefix/include prefix/share/doc/hedgerow/qoi.c -o mine/mine.so

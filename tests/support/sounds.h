@@ -6,6 +6,10 @@
 
 enum { RATE = 44100, FRAME = RATE / 60, LEFT = 0, RIGHT = 1 };
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 #define PLAY(sound, ...) hge_sound_play(hge, sound, &(hge_play_options){.size = sizeof(hge_play_options), __VA_ARGS__})
 
 /* What the last `hear` heard, as pairs of left and right from -1 to 1. */
@@ -29,4 +33,7 @@ hge_sound constant(float value, double seconds);
  * with the second instrument. */
 void write_tracker(const char *name);
 
+#ifdef __cplusplus
+}
+#endif
 #endif

@@ -118,7 +118,8 @@ TEST(nesting_past_the_limit_is_refused) {
 NOTING(created)
 NOTING(resized)
 NOTING(moved)
-NOTING(text) NOTING(shown) NOTING(hidden) NOTING(focus)
+NOTING(text)
+NOTING(shown) NOTING(hidden) NOTING(focus)
 
     TEST(a_kind_of_the_host_s_hears_of_everything) {
     start_windowless();

@@ -15,7 +15,7 @@ use crate::resource::{Search, beside};
 use crate::scene::sheet::Frame;
 use crate::scene::{Node, Rules};
 
-const PSI_BYTES: usize = 128;
+pub(crate) const PSI_BYTES: usize = 128;
 const HGE_CAPACITY: u32 = 500;
 /// HGE moves each birth by up to this much, each way.
 const HGE_JITTER: f32 = 2.0;
@@ -26,7 +26,7 @@ fn is_psi(bytes: &[u8]) -> bool {
     bytes.len() == PSI_BYTES && !bytes.starts_with(b"<?xml")
 }
 
-fn psi(bytes: &[u8]) -> ParticleSettings {
+pub fn psi(bytes: &[u8]) -> ParticleSettings {
     let word = |at: usize| bytes.as_chunks().0[at / 4];
     let (number, emission) = (|at| f32::from_le_bytes(word(at)), i32::from_le_bytes(word(4)));
     let range = |at| Range::new(number(at), number(at + 4));

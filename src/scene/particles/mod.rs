@@ -19,7 +19,7 @@ use super::visual::{Paint, Visual};
 use super::{Graph, Node, Rules, Stage, lifecycle};
 use crate::base::{Handle, Host, Rect, Result, color};
 use crate::draw::{Blend, Gfx, SpriteItem};
-pub use files::load;
+pub(crate) use files::{PSI_BYTES, load, psi};
 pub use presets::{Preset, Presets};
 use settings::Chances;
 pub use settings::{EmitterMode, ParticleSettings, ParticleSpace};
@@ -44,7 +44,7 @@ struct Particle {
     life: f32,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Particles {
     settings: ParticleSettings,
     pub frame: Option<Rc<Frame>>,
@@ -111,7 +111,7 @@ impl Particles {
             return 0;
         }
         self.age += f64::from(step);
-        let ends = f64::from(step) + SLACK >= left || rate == 0.0 && duration == 0.0;
+        let ends = f64::from(step) + SLACK >= left || rate == 0.0 && duration == 0.0 && self.follows(Rules::Native);
         // HGE emits nothing in the step in which it ends, and cocos2d for all of it.
         let emitting = match () {
             _ if self.follows(Rules::Hge) && ends => 0.0,
@@ -229,6 +229,11 @@ impl Particles {
                 source_height,
             }
         }));
+    }
+
+    pub fn items_in_world(&mut self) -> &[SpriteItem] {
+        self.frame.clone().inspect(|frame| self.list_items(frame, Affine2::IDENTITY, u32::MAX));
+        &self.items
     }
 
     fn draw_with(&mut self, gfx: &mut Gfx, tint: u32) -> Result {
