@@ -76,6 +76,7 @@ const TYPES: &[(&str, &str)] = &[
     ("GlLoaderFn", "hge_gl_loader_fn"),
     ("SoundHandle", "hge_sound"),
     ("ScriptEntry", "hge_script_entry"),
+    ("ElementRecord", "hge_element"),
     ("EntryValues", "hge_entry_values"),
     ("GlyphRecord", "hge_glyph"),
     ("ChannelHandle", "hge_channel"),

@@ -44,6 +44,7 @@ layer(win32 Win32 Hedgerow::Hedgerow ${CMAKE_DL_LIBS} -pthread)
 layer(hge HGE Hedgerow::Win32)
 layer(cocos2d Cocos2d Hedgerow::Win32)
 target_precompile_headers(hedgerow_hge PRIVATE hge/src/core.h)
+target_precompile_headers(hedgerow_cocos2d PRIVATE cocos2d/src/internal.h)
 
 add_library(hedgerow_port STATIC win32/port/zeroed_new.cpp)
 target_compile_options(hedgerow_port PRIVATE -Wall -Wextra -Werror)

@@ -1359,6 +1359,8 @@ typedef struct hge_texture_options {
     bool pad_to_power_of_two;
     // Gives a target a depth buffer.
     bool depth_buffer;
+    // Multiplies the colours by their alpha as they are loaded, for blend factors and shaders that expect that.
+    bool premultiply;
 } hge_texture_options;
 
 // One stretch of a rich text. A field of 0 is as the style has it.
@@ -1380,6 +1382,18 @@ typedef void (*hge_layout_fn)(hge_engine *hge,
                               float width,
                               float height,
                               void *user);
+
+// One element. Its children follow it, each one deeper.
+typedef struct hge_element {
+    const char *name;
+    // The text that is directly inside it.
+    const char *text;
+    // Each name followed by its value, ending with NULL.
+    const char *const *attributes;
+    // 0 for the root.
+    uint32_t depth;
+    uint32_t line;
+} hge_element;
 
 // Each particle takes a value between the two, evenly at random.
 typedef struct hge_range {
@@ -1916,6 +1930,18 @@ size_t hge_codepage_decode(uint32_t page, const char *text, char *buffer, size_t
 size_t hge_codepage_encode(uint32_t page, const char *text, char *buffer, size_t capacity);
 
 // ---------------------------------------------------------------------------------------------------------------------
+// XML files and property lists as a list of their elements, for a host's own data.
+// ---------------------------------------------------------------------------------------------------------------------
+
+// Reads the XML or the binary property list in the `size` bytes at `bytes`, as `count` elements in their order.
+// Free the result with `hge_resource_free`.
+hge_element *hge_markup_parse(const void *bytes, size_t size, size_t *count);
+
+// Decodes base64 text, in which white space is ignored, as `size` bytes and a 0. Free the result with
+// `hge_resource_free`.
+void *hge_markup_decode_base64(const char *text, size_t *size);
+
+// ---------------------------------------------------------------------------------------------------------------------
 // Files that are read in pieces, with seeking, wherever they are stored.
 // ---------------------------------------------------------------------------------------------------------------------
 
@@ -2082,6 +2108,9 @@ bool hge_cursor_set_image(hge_engine *hge, hge_texture texture, uint32_t hot_x, 
 
 // Replaces the config's `depth_buffer`, `gl_compatibility` and `keep_screen`, before the window is opened.
 bool hge_window_set_context(hge_engine *hge, bool depth_buffer, bool gl_compatibility, bool keep_screen);
+
+// Gives the screen a depth buffer from the next frame on, if it has none. Frames are then drawn off screen and copied.
+bool hge_window_add_depth_buffer(hge_engine *hge);
 
 // ---------------------------------------------------------------------------------------------------------------------
 // The screen as the game sees it. Drawing, the mouse and touches are all in design units.
@@ -2316,6 +2345,10 @@ bool hge_gfx_set_projection(hge_engine *hge, const float *matrix);
 
 // Shows or hides the statistics that `HEDGEROW_STATS=1` draws over each frame.
 bool hge_gfx_show_stats(hge_engine *hge, bool shown);
+
+// Says that y points up in the current space, as it does in a y-up scene, so that pictures, text and nodes are drawn
+// upright in it. The transform stays as it is.
+bool hge_gfx_set_y_up(hge_engine *hge, bool y_up);
 
 // ---------------------------------------------------------------------------------------------------------------------
 // Drawing pictures and vertices, in the order of the calls, inside a frame or a target.
@@ -3294,6 +3327,9 @@ size_t hge_particles_read(hge_engine *hge, hge_node system, hge_sprite_item *ite
 
 // Loads a TMX file, with the tile sets, templates and images that it names.
 hge_node hge_tilemap_load(hge_engine *hge, const char *name);
+
+// As `hge_tilemap_load`, for the XML in `text`, as if that were the file called `name`.
+hge_node hge_tilemap_parse(hge_engine *hge, const char *name, const char *text);
 
 // Fills in what a map, or the map of a layer, is like.
 bool hge_tilemap_get_info(hge_engine *hge, hge_node node, hge_map_info *info);

@@ -68,6 +68,8 @@ typedef struct hge_functions {
     char ** (*hge_resource_loadstrings)(hge_engine *, const char *);
     size_t (*hge_codepage_decode)(uint32_t, const char *, char *, size_t);
     size_t (*hge_codepage_encode)(uint32_t, const char *, char *, size_t);
+    hge_element * (*hge_markup_parse)(const void *, size_t, size_t *);
+    void * (*hge_markup_decode_base64)(const char *, size_t *);
     hge_stream (*hge_stream_open)(hge_engine *, const char *);
     size_t (*hge_stream_read)(hge_engine *, hge_stream, void *, size_t);
     bool (*hge_stream_seek)(hge_engine *, hge_stream, uint64_t);
@@ -112,6 +114,7 @@ typedef struct hge_functions {
     bool (*hge_cursor_set_shape)(hge_engine *, uint32_t);
     bool (*hge_cursor_set_image)(hge_engine *, hge_texture, uint32_t, uint32_t);
     bool (*hge_window_set_context)(hge_engine *, bool, bool, bool);
+    bool (*hge_window_add_depth_buffer)(hge_engine *);
     bool (*hge_screen_set_design)(hge_engine *, float, float, uint32_t);
     bool (*hge_screen_get_size)(hge_engine *, float *, float *);
     bool (*hge_screen_get_visible)(hge_engine *, hge_rect *);
@@ -167,6 +170,7 @@ typedef struct hge_functions {
     bool (*hge_gfx_save_screenshot)(hge_engine *, const char *);
     bool (*hge_gfx_set_projection)(hge_engine *, const float *);
     bool (*hge_gfx_show_stats)(hge_engine *, bool);
+    bool (*hge_gfx_set_y_up)(hge_engine *, bool);
     bool (*hge_gfx_clear)(hge_engine *, uint32_t);
     bool (*hge_gfx_sprite)(hge_engine *, hge_texture, float, float, float, float, uint32_t);
     bool (*hge_gfx_sprite_region)(hge_engine *, hge_texture, const hge_rect *, float, float, float, float, uint32_t);
@@ -384,6 +388,7 @@ typedef struct hge_functions {
     bool (*hge_particles_copy)(hge_engine *, hge_node, hge_node);
     size_t (*hge_particles_read)(hge_engine *, hge_node, hge_sprite_item *, size_t);
     hge_node (*hge_tilemap_load)(hge_engine *, const char *);
+    hge_node (*hge_tilemap_parse)(hge_engine *, const char *, const char *);
     bool (*hge_tilemap_get_info)(hge_engine *, hge_node, hge_map_info *);
     hge_node (*hge_tilemap_find_layer)(hge_engine *, hge_node, const char *);
     uint32_t (*hge_tilemap_get_tile)(hge_engine *, hge_node, int32_t, int32_t);
@@ -715,6 +720,8 @@ static inline const char *hge_api_load(hge_find_fn find) {
         "hge_resource_loadstrings",
         "hge_codepage_decode",
         "hge_codepage_encode",
+        "hge_markup_parse",
+        "hge_markup_decode_base64",
         "hge_stream_open",
         "hge_stream_read",
         "hge_stream_seek",
@@ -759,6 +766,7 @@ static inline const char *hge_api_load(hge_find_fn find) {
         "hge_cursor_set_shape",
         "hge_cursor_set_image",
         "hge_window_set_context",
+        "hge_window_add_depth_buffer",
         "hge_screen_set_design",
         "hge_screen_get_size",
         "hge_screen_get_visible",
@@ -814,6 +822,7 @@ static inline const char *hge_api_load(hge_find_fn find) {
         "hge_gfx_save_screenshot",
         "hge_gfx_set_projection",
         "hge_gfx_show_stats",
+        "hge_gfx_set_y_up",
         "hge_gfx_clear",
         "hge_gfx_sprite",
         "hge_gfx_sprite_region",
@@ -1031,6 +1040,7 @@ static inline const char *hge_api_load(hge_find_fn find) {
         "hge_particles_copy",
         "hge_particles_read",
         "hge_tilemap_load",
+        "hge_tilemap_parse",
         "hge_tilemap_get_info",
         "hge_tilemap_find_layer",
         "hge_tilemap_get_tile",
@@ -1364,6 +1374,8 @@ static inline const char *hge_api_load(hge_find_fn find) {
 #define hge_resource_loadstrings hge_api.hge_resource_loadstrings
 #define hge_codepage_decode hge_api.hge_codepage_decode
 #define hge_codepage_encode hge_api.hge_codepage_encode
+#define hge_markup_parse hge_api.hge_markup_parse
+#define hge_markup_decode_base64 hge_api.hge_markup_decode_base64
 #define hge_stream_open hge_api.hge_stream_open
 #define hge_stream_read hge_api.hge_stream_read
 #define hge_stream_seek hge_api.hge_stream_seek
@@ -1408,6 +1420,7 @@ static inline const char *hge_api_load(hge_find_fn find) {
 #define hge_cursor_set_shape hge_api.hge_cursor_set_shape
 #define hge_cursor_set_image hge_api.hge_cursor_set_image
 #define hge_window_set_context hge_api.hge_window_set_context
+#define hge_window_add_depth_buffer hge_api.hge_window_add_depth_buffer
 #define hge_screen_set_design hge_api.hge_screen_set_design
 #define hge_screen_get_size hge_api.hge_screen_get_size
 #define hge_screen_get_visible hge_api.hge_screen_get_visible
@@ -1463,6 +1476,7 @@ static inline const char *hge_api_load(hge_find_fn find) {
 #define hge_gfx_save_screenshot hge_api.hge_gfx_save_screenshot
 #define hge_gfx_set_projection hge_api.hge_gfx_set_projection
 #define hge_gfx_show_stats hge_api.hge_gfx_show_stats
+#define hge_gfx_set_y_up hge_api.hge_gfx_set_y_up
 #define hge_gfx_clear hge_api.hge_gfx_clear
 #define hge_gfx_sprite hge_api.hge_gfx_sprite
 #define hge_gfx_sprite_region hge_api.hge_gfx_sprite_region
@@ -1680,6 +1694,7 @@ static inline const char *hge_api_load(hge_find_fn find) {
 #define hge_particles_copy hge_api.hge_particles_copy
 #define hge_particles_read hge_api.hge_particles_read
 #define hge_tilemap_load hge_api.hge_tilemap_load
+#define hge_tilemap_parse hge_api.hge_tilemap_parse
 #define hge_tilemap_get_info hge_api.hge_tilemap_get_info
 #define hge_tilemap_find_layer hge_api.hge_tilemap_find_layer
 #define hge_tilemap_get_tile hge_api.hge_tilemap_get_tile

@@ -17,6 +17,8 @@ use crate::resource::Search;
 pub struct TextureSettings {
     pub sampler: Sampler,
     pub premultiplied: bool,
+    /// Multiplies colours that are not yet by their alpha.
+    pub premultiply: bool,
     pub pad_to_power_of_two: bool,
     /// For a target.
     pub depth_buffer: bool,
@@ -54,7 +56,10 @@ impl Texture {
     /// Needs no engine, so a worker thread can do it.
     pub fn new(mut image: Image, settings: &TextureSettings) -> Result<Self> {
         let area = image.bounds();
-        let premultiplied = image.premultiplied || settings.premultiplied;
+        if settings.premultiply && !image.premultiplied && !settings.premultiplied {
+            image.pixels.iter_mut().for_each(|pixel| *pixel = crate::base::color::premultiply(*pixel));
+        }
+        let premultiplied = image.premultiplied || settings.premultiplied || settings.premultiply;
         let padded_size = image.size.map(u32::next_power_of_two);
         if settings.pad_to_power_of_two && padded_size != image.size {
             let mut padded = Image::blank(padded_size)?;
@@ -87,6 +92,7 @@ impl Texture {
 
     pub fn settings(&self) -> TextureSettings {
         TextureSettings {
+            premultiply: false,
             sampler: self.sampler,
             premultiplied: self.image.premultiplied,
             pad_to_power_of_two: self.image.size != self.image_size,

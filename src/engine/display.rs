@@ -28,6 +28,7 @@ pub struct Guest {
 
 pub struct Display {
     pub guest: Option<Guest>,
+    has_late_depth: bool,
     pub window: Option<Box<dyn Window>>,
     pub context: Context,
     pub settings: Settings,
@@ -57,7 +58,18 @@ impl Display {
     pub fn new(context: Context, settings: Settings, policy: ScalePolicy) -> Self {
         let (metrics, design) = (Metrics { size: settings.size, density: 1.0 }, settings.size.as_vec2());
         let view = View::fit(design, policy, metrics.pixels(), metrics.density);
-        Self { guest: None, window: None, context, settings, metrics, view, design, policy, requested: None }
+        Self {
+            guest: None,
+            has_late_depth: false,
+            window: None,
+            context,
+            settings,
+            metrics,
+            view,
+            design,
+            policy,
+            requested: None,
+        }
     }
 
     /// The window, if there is one that a player can see.
@@ -131,6 +143,14 @@ impl Engine {
         Ok(self.set_metrics(Metrics { size: pixels, density: 1.0 }))
     }
 
+    /// A window cannot get a depth buffer once it is open, but the buffer that frames are kept in can.
+    pub fn add_depth_buffer(&mut self) {
+        let display = &mut self.display;
+        if !std::mem::replace(&mut display.context.depth, true) && display.is_open() {
+            (display.has_late_depth, self.backend_is_stale) = (true, true);
+        }
+    }
+
     pub fn retarget(&mut self, framebuffer: u32, pixels: UVec2, density: f32) -> Result {
         let guest = self
             .display
@@ -162,6 +182,7 @@ impl Engine {
             && (!visible
                 || keep_last
                 || display.context.keeps_screen
+                || display.has_late_depth
                 || self.recorder.is_some()
                 || self.player.is_some());
         let settings = ScreenSettings {

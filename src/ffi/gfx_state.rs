@@ -240,3 +240,10 @@ pub unsafe extern "C" fn hge_gfx_set_projection(hge: Option<&Shell>, matrix: *co
 pub extern "C" fn hge_gfx_show_stats(hge: Option<&Shell>, shown: Flag) -> bool {
     enter(hge, |engine| Ok(engine.overlay = shown.is_set().then(|| engine.overlay.take().unwrap_or_default())))
 }
+
+/// Says that y points up in the current space, as it does in a y-up scene, so that pictures, text and nodes are drawn
+/// upright in it. The transform stays as it is.
+#[unsafe(no_mangle)]
+pub extern "C" fn hge_gfx_set_y_up(hge: Option<&Shell>, y_up: Flag) -> bool {
+    enter(hge, |engine| Ok(engine.gfx.set_space(engine.gfx.transform(), y_up.is_set())))
+}

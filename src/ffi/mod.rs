@@ -30,6 +30,7 @@ mod job;
 mod key;
 mod label;
 mod layout;
+mod markup;
 mod mouse;
 mod node;
 mod node_file;

@@ -33,6 +33,8 @@ pub struct TextureOptions {
     pub pad_to_power_of_two: Flag,
     /// Gives a target a depth buffer.
     pub depth_buffer: Flag,
+    /// Multiplies the colours by their alpha as they are loaded, for blend factors and shaders that expect that.
+    pub premultiply: Flag,
 }
 
 // SAFETY: it holds only integers.
@@ -51,6 +53,7 @@ pub(super) unsafe fn read_settings(options: *const TextureOptions) -> Result<Tex
     Ok(TextureSettings {
         sampler: Sampler { filter, wrap: wraps(options.wrap_x, options.wrap_y)?, mipmaps: options.mipmaps.is_set() },
         premultiplied: options.premultiplied.is_set(),
+        premultiply: options.premultiply.is_set(),
         pad_to_power_of_two: options.pad_to_power_of_two.is_set(),
         depth_buffer: options.depth_buffer.is_set(),
     })

@@ -93,6 +93,18 @@ pub extern "C" fn hge_tilemap_load(hge: Option<&Shell>, name: Text) -> NodeHandl
     })
 }
 
+/// As `hge_tilemap_load`, for the XML in `text`, as if that were the file called `name`.
+#[unsafe(no_mangle)]
+pub extern "C" fn hge_tilemap_parse(hge: Option<&Shell>, name: Text, text: Text) -> NodeHandle {
+    enter(hge, |engine| {
+        let (name, text) = (name.required("name")?, text.required("text")?.as_bytes());
+        engine.graph.create_tilemap(
+            &Map::parse(&mut engine.gfx, &engine.resources.snapshot(), name, text)
+                .map_err(|error| error.in_file(name))?,
+        )
+    })
+}
+
 /// Fills in what a map, or the map of a layer, is like.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn hge_tilemap_get_info(hge: Option<&Shell>, node: NodeHandle, info: *mut MapInfo) -> bool {

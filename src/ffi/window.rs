@@ -172,3 +172,9 @@ pub extern "C" fn hge_window_set_context(
             [depth_buffer, gl_compatibility, keep_screen].map(Flag::is_set))
     })
 }
+
+/// Gives the screen a depth buffer from the next frame on, if it has none. Frames are then drawn off screen and copied.
+#[unsafe(no_mangle)]
+pub extern "C" fn hge_window_add_depth_buffer(hge: Option<&Shell>) -> bool {
+    enter(hge, |engine| Ok(engine.add_depth_buffer()))
+}

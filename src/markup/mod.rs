@@ -10,7 +10,7 @@ mod strings;
 mod tokens;
 mod xml;
 
-pub use self::plist::{Dict, read_plist};
+pub use self::plist::{Dict, read_document, read_plist};
 pub(crate) use fields::named_value;
 pub use fields::{Color, Fields, Value};
 pub use script::{EntryValues, Script};

@@ -5,15 +5,20 @@ use glam::Vec2;
 use super::Element;
 use crate::base::{Rect, Result, error};
 
-/// Returns the list's root `<dict>`.
-pub fn read_plist(bytes: &[u8]) -> Result<Element> {
+/// XML, or a binary property list as the XML that it stands for.
+pub fn read_document(bytes: &[u8]) -> Result<Element> {
     let mut converted = Vec::new();
     if bytes.starts_with(b"bplist") {
         plist::Value::from_reader(std::io::Cursor::new(bytes))
             .and_then(|value| value.to_writer_xml(&mut converted))
             .map_err(|cause| error!(Damaged, "the binary property list is damaged: {cause}"))?;
     }
-    let mut root = Element::parse(if converted.is_empty() { bytes } else { &converted })?;
+    Element::parse(if converted.is_empty() { bytes } else { &converted })
+}
+
+/// Returns the list's root `<dict>`.
+pub fn read_plist(bytes: &[u8]) -> Result<Element> {
+    let mut root = read_document(bytes)?;
     root.expect("plist")?;
     root.children.pop().ok_or_else(|| root.fault("the property list is empty"))
 }

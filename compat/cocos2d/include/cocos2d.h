@@ -1,9 +1,14 @@
-// The cocos2d-x 2.x API over Hedgerow. docs/cocos2d.md lists what it covers.
+// cocos2d-x 2.2 over Hedgerow. docs/porting-cocos2d-x.md lists the classes, and what differs.
 #ifndef __COCOS2D_H__
 #define __COCOS2D_H__
 
-#include "CCDirector.h"
-#include "actions/CCAction.h"
-#include "sprite_nodes/CCSprite.h"
+#include "cocos2d/director.h"
+#include "cocos2d/files.h"
+#include "cocos2d/grids.h"
+#include "cocos2d/menus.h"
+#include "cocos2d/particles.h"
+#include "cocos2d/tile_maps.h"
+#include "cocos2d/transitions.h"
+#include "cocos2d/visuals.h"
 
 #endif

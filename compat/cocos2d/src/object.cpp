@@ -1,63 +1,123 @@
-// Counted objects, the autorelease pool, and the array.
-#include <algorithm>
+// Counted objects, the pool, strings, the log, and small utilities.
+#include "internal.h"
 
-#include "cocoa/CCArray.h"
+#include <charconv>
 
 namespace cocos2d {
 
-// It is never freed, since objects can outlive any static.
-static std::vector<CCObject *> &pool() {
-    static auto *objects = new std::vector<CCObject *>;
-    return *objects;
+float detail::contentScale = 1;
+
+void CCLog(const char *pattern, ...) {
+    HEDGEROW_FORMAT(line, pattern);
+    fprintf(stderr, "cocos2d-x: %s\n", line.c_str());
+}
+
+void CCMessageBox(const char *message, const char *title) {
+    hge_system_message_box(engine(), HGE_BOX_INFO, hedgerow::to_utf8(title).c_str(), hedgerow::to_utf8(message).c_str(), nullptr);
+}
+
+void detail::failedAssertion(const char *file, int line, const char *message) {
+    static auto *told = new std::set<std::pair<const char *, int>>;
+    if (told->insert({file, line}).second) CCLog("%s:%d: an assertion has failed: %s", file, line, message ? message : "");
+}
+
+CCObject::CCObject() {
+    static unsigned int made;
+    m_uID = ++made;
 }
 
 CCObject::~CCObject() {
-    // A game may delete an object that is still waiting in the pool.
-    if (m_uAutoReleaseCount) std::replace(pool().begin(), pool().end(), this, static_cast<CCObject *>(nullptr));
+    if (m_uAutoReleaseCount) CCPoolManager::sharedPoolManager()->removeObject(this);
 }
 
-void CCObject::release() {
-    if (--m_uReference == 0) delete this;
+void CCObject::destroy() { delete this; }
+CCObject *CCObject::autorelease() { return CCPoolManager::sharedPoolManager()->addObject(this), this; }
+
+CCPoolManager *CCPoolManager::sharedPoolManager() {
+    static auto *pool = new CCPoolManager;
+    return pool;
 }
 
-CCObject *CCObject::autorelease() {
-    m_uAutoReleaseCount++;
-    pool().push_back(this);
-    return this;
-}
-
-void CCObject::drainPool() {
-    while (!pool().empty()) {
-        CCObject *object = pool().back();
-        pool().pop_back();
+void CCPoolManager::pop() {
+    size_t floor = m_floors.empty() ? 0 : m_floors.back();
+    if (!m_floors.empty()) m_floors.pop_back();
+    while (m_objects.size() > floor) {
+        CCObject *object = m_objects.back();
+        m_objects.pop_back();
         if (object) object->m_uAutoReleaseCount--, object->release();
     }
 }
 
-void CCArray::addObject(CCObject *object) {
-    if (m_view.num == m_view.max) {
-        m_storage.resize(2 * m_view.max + 4);
-        m_view.arr = m_storage.data(), m_view.max = m_storage.size();
-    }
-    object->retain();
-    m_view.arr[m_view.num++] = object;
-}
-
-void CCArray::removeObject(CCObject *object) {
-    CCObject **end = m_view.arr + m_view.num, **found = std::find(m_view.arr, end, object);
-    if (found == end) return;
-    std::copy(found + 1, end, found);
-    // A loop that is under way reads the old last slot again, so that must not hold what is being freed.
-    if (m_view.arr[--m_view.num] == object) m_view.arr[m_view.num] = nullptr;
-    object->release();
-}
-
-void CCArray::removeAllObjects() {
-    while (m_view.num) {
-        CCObject *last = m_view.arr[--m_view.num];
-        m_view.arr[m_view.num] = nullptr;
-        last->release();
+void CCPoolManager::removeObject(CCObject *object) {
+    for (auto place = m_objects.rbegin(); object->m_uAutoReleaseCount && place != m_objects.rend(); ++place) {
+        if (*place == object) *place = nullptr, object->m_uAutoReleaseCount--;
     }
 }
+
+CCString *CCString::createWithFormat(const char *pattern, ...) {
+    HEDGEROW_FORMAT(text, pattern);
+    return create(text);
+}
+
+bool CCString::initWithFormat(const char *pattern, ...) {
+    HEDGEROW_FORMAT(text, pattern);
+    return m_sString = text, true;
+}
+
+CCString *CCString::createWithContentsOfFile(const char *file) {
+    unsigned long size;
+    std::unique_ptr<unsigned char[]> bytes(CCFileUtils::sharedFileUtils()->getFileData(file, "rb", &size));
+    return createWithData(bytes.get(), size);
+}
+
+// Files write a point, whatever the locale.
+double CCString::doubleValue() const {
+    double value = 0;
+    return std::from_chars(getCString() + strspn(getCString(), " \t\r\n+"), getCString() + length(), value), value;
+}
+
+bool CCString::isEqual(const CCObject *other) {
+    auto *text = dynamic_cast<const CCString *>(other);
+    return text && text->m_sString == m_sString;
+}
+
+#define VISITABLE(Class) void Class::acceptVisitor(CCDataVisitor &visitor) { visitor.visit(this); }
+VISITABLE(CCBool)
+VISITABLE(CCInteger)
+VISITABLE(CCFloat)
+VISITABLE(CCDouble)
+VISITABLE(CCString)
+VISITABLE(CCArray)
+VISITABLE(CCDictionary)
+VISITABLE(CCSet)
+void CCObject::acceptVisitor(CCDataVisitor &visitor) { visitor.visitObject(this); }
+
+int CCTime::gettimeofdayCocos2d(cc_timeval *now, void *) {
+    timeval time;
+    if (now) gettimeofday(&time, nullptr), *now = {time.tv_sec, int(time.tv_usec)};
+    return 0;
+}
+
+unsigned long ccNextPOT(unsigned long value) { return value < 2 ? value : 2 * ccNextPOT((value + 1) / 2); }
+
+int base64Decode(const unsigned char *text, unsigned int length, unsigned char **bytes) {
+    size_t size = 0;
+    void *decoded = hge_markup_decode_base64(std::string(text, text + length).c_str(), &size);
+    *bytes = decoded ? static_cast<unsigned char *>(memcpy(new unsigned char[size + 1], decoded, size + 1)) : nullptr;
+    return hge_resource_free(decoded), int(size);
+}
+
+unsigned short *cc_utf8_to_utf16(const char *text, int length, int *written) {
+    std::wstring wide = hedgerow::widen(length < 0 ? std::string(text) : std::string(text, length));
+    auto *units = new unsigned short[wide.size() + 1]();
+    if (written) *written = int(wide.size());
+    return std::copy(wide.begin(), wide.end(), units), units;
+}
+
+long cc_utf8_strlen(const char *text, int most) {
+    return std::count_if(text, text + strnlen(text, most < 0 ? SIZE_MAX / 2 : size_t(most)), [](char byte) { return (byte & 0xC0) != 0x80; });
+}
+
+int cc_wcslen(const unsigned short *text) { return int(std::char_traits<char16_t>::length(reinterpret_cast<const char16_t *>(text))); }
 
 } // namespace cocos2d

@@ -5,26 +5,21 @@
 #include <cstdint>
 #include <cstring>
 
-namespace cocos2d {
+namespace cocos2d::detail {
 
 inline void *const *methodsOf(const void *object) {
     void *const *table;
-    std::memcpy(&table, object, sizeof table);
-    return table;
+    return std::memcpy(&table, object, sizeof table), table;
 }
 
-template <typename Method> bool overrides(void *const *table, void *const *base, Method method) {
-    if (table == base) return false;
-#ifdef __GXX_ABI_VERSION
-    // A pointer to a virtual method starts with its offset in the table, to which most processors' ABIs add 1.
+// Under GCC's and Clang's ABI a pointer to a virtual method starts with its offset in the table, or with 1 more.
+template <typename Method> void *methodAt(void *const *table, Method method) {
     std::uintptr_t offset;
-    std::memcpy(&offset, &method, sizeof offset);
-    return table[offset / sizeof(void *)] != base[offset / sizeof(void *)];
-#else
-    return (void)method, true;
-#endif
+    return std::memcpy(&offset, &method, sizeof offset), table[offset / sizeof(void *)];
 }
 
-} // namespace cocos2d
+template <typename Method> bool overrides(void *const *table, void *const *base, Method method) { return methodAt(table, method) != methodAt(base, method); }
+
+} // namespace cocos2d::detail
 
 #endif

@@ -15,9 +15,9 @@ namespace hedgerow {
 
 hge_engine *made_engine;
 void (*log_listener)(const char *line);
-static Settings given;
+static Settings *given;
 
-const Settings &settings() { return engine(), given; }
+const Settings &settings() { return engine(), *given; }
 
 static hge_engine *create(const char *folder, bool ignores_environment) {
     hge_config config = {};
@@ -38,9 +38,9 @@ static std::string read_settings() {
     hge_engine *reader = create(std::getenv("HEDGEROW_FOLDER"), true);
     hge_ini file = hge_ini_open(reader, "hedgerow.ini");
     auto number = [&](const char *key) { return int(hge_ini_get_int(reader, file, nullptr, key, 0)); };
-    given = {number("code_page"), number("width"), number("height")};
-    std::string folder = text_of(
-        [&](char *to, size_t room) { return hge_ini_get_string(reader, file, nullptr, "folder", "", to, room); });
+    auto text = [&](const char *key) { return text_of([&](char *to, size_t room) { return hge_ini_get_string(reader, file, nullptr, key, "", to, room); }); };
+    given = new Settings{number("code_page"), number("width"), number("height"), text("saves")};
+    std::string folder = text("folder");
     folder = text_of([&](char *to, size_t room) { return hge_resource_makepath(reader, folder.c_str(), to, room); });
     return hge_engine_destroy(reader), folder;
 }
@@ -49,7 +49,7 @@ hge_engine *make_engine() {
     std::string folder = read_settings();
     made_engine = create(folder.c_str(), false);
     hge_log_set_callback(made_engine, write_line, nullptr, nullptr);
-    hge_resource_setcodepage(made_engine, given.code_page);
+    hge_resource_setcodepage(made_engine, given->code_page);
     if (chdir(folder.c_str())) std::perror(folder.c_str());
     std::atexit([] { hge_engine_destroy(made_engine); });
     return made_engine;

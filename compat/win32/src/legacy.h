@@ -19,6 +19,8 @@ inline hge_engine *engine() { return made_engine ? made_engine : make_engine(); 
 // From the hedgerow.ini beside the program; 0 if it is not there.
 struct Settings {
     int code_page, width, height;
+    // The folder for what a cocos2d-x game saves, from the game's.
+    std::string saves;
 };
 const Settings &settings();
 

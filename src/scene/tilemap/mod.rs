@@ -74,7 +74,12 @@ pub struct Map {
 
 impl Map {
     pub fn load(gfx: &mut Gfx, search: &Search, name: &str) -> Result<Rc<Self>> {
-        search.parse(name, |bytes| tmx::read(gfx, search, name, bytes)).map(Rc::new)
+        search.parse(name, |bytes| Self::parse(gfx, search, name, bytes))
+    }
+
+    /// What it names is looked for beside `name`.
+    pub fn parse(gfx: &mut Gfx, search: &Search, name: &str, bytes: &[u8]) -> Result<Rc<Self>> {
+        tmx::read(gfx, search, name, bytes).map(Rc::new)
     }
 
     /// A map of one layer that shows each tile of a TSX file.

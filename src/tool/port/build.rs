@@ -28,7 +28,7 @@ const SYSTEM_LIBRARIES: [(&str, &str); 6] = [
 pub fn write_settings(options: &Options, home: &Path, size: Option<[u32; 2]>) -> Result {
     let ([width, height], page) = (size.unwrap_or_default(), options.code_page.map_or(0, |(number, _)| number));
     let text = format!(
-        "; Read by the game as it starts. A number that is 0 is left to the game.\nwidth = {width}\nheight = {height}\ncode_page = {page}\nfolder = {}\n",
+        "; Read by the game as it starts. A number that is 0 is left to the game.\nwidth = {width}\nheight = {height}\ncode_page = {page}\nfolder = {}\nsaves = saves\n",
         home.display()
     );
     write_changed(&options.out.join(SETTINGS), text.as_bytes())
@@ -62,7 +62,7 @@ fn write_project(options: &Options, survey: &Survey, stage: &Stage, [sources, sp
             }
             "DEFINES" => defines.iter().map(|define| format!(" {}", quoted(define))).collect(),
             "SOURCES" => list(sources),
-"LIBRARIES" => SYSTEM_LIBRARIES.iter().filter(|(header, _)| stage.included.contains(*header)).map(|(_, name)| format!("find_library({name}_path {name})\ntarget_link_libraries(game PRIVATE $<$<BOOL:${{{name}_path}}>:${{{name}_path}}>)\n")).collect(),
+"LIBRARIES" => SYSTEM_LIBRARIES.iter().filter(|(header, _)| stage.included.contains(*header) || survey.layer == Layer::Cocos2d && *header == "tinyxml2.h").map(|(_, name)| format!("find_library({name}_path {name})\ntarget_link_libraries(game PRIVATE $<$<BOOL:${{{name}_path}}>:${{{name}_path}}>)\n")).collect(),
             _ => spare.clone(),
         }
     });

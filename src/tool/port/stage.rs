@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use super::rewrite::Rewriter;
 use super::survey::{Layer, Survey};
 use super::tree::{folded, folder_of, name_of, read, walk};
-use super::{Options, WORK, write_changed};
+use super::{Options, WORK, pattern, write_changed};
 use crate::base::Result;
 
 /// Headers of the C and C++ libraries that a game's own file of the same name, in another folder, does not replace.
@@ -24,6 +24,18 @@ pub struct Stage<'a> {
     /// The name of every file that is included.
     pub included: BTreeSet<String>,
     pub has_legacy_text: bool,
+}
+
+/// Tells the layer's `main` which class to make: beside the method's definition, where the class is in scope, or last.
+fn name_application(text: &mut String) {
+    let method = pattern!(r"(?m)^[ \t]*bool\s+([\w:]+?)\s*::\s*applicationDidFinishLaunching");
+    let class = pattern!(r"\b(?:class|struct)\s+(\w+)\s*:[^{;]*\bCCApplication\b");
+    let beside =
+        method.captures(text).map(|found| (found.get_match().start(), format!("HEDGEROW_APPLICATION({}) ", &found[1])));
+    let last = || class.captures(text).map(|found| (text.len(), format!("\nHEDGEROW_APPLICATION({})\n", &found[1])));
+    if let Some((at, words)) = beside.or_else(last) {
+        text.insert_str(at, &words);
+    }
 }
 
 impl<'a> Stage<'a> {
@@ -105,7 +117,10 @@ impl<'a> Stage<'a> {
                     None => self.provided.get(&name_of(name)).cloned().unwrap_or_else(|| name.replace('\\', "/")),
                 };
             let mut rewriter = Rewriter::new(self.options.code_page.map(|(_, page)| page), self.survey);
-            let text = rewriter.rewrite(&read(&path)?, &mut resolve);
+            let mut text = rewriter.rewrite(&read(&path)?, &mut resolve);
+            if self.survey.layer == Layer::Cocos2d && path == self.survey.entry {
+                name_application(&mut text);
+            }
             self.literals.extend(rewriter.literals);
             self.included.extend(included);
             self.has_legacy_text |= rewriter.has_legacy_text;

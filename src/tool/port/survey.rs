@@ -216,6 +216,9 @@ impl Survey {
         let early =
             code.iter().flat_map(|(_, text)| pattern!(r"(?m)^\s*(?:extern\s+)?enum\s+(\w+)\s*;").captures_iter(text));
         let early_enums = early.map(|found| found[1].to_owned()).collect();
+        let names = pattern!(r"\b(BOOL|TRUE|FALSE|DWORD|UINT|BYTE|WORD|Sleep|GetTickCount|MultiByteToWideChar)\b");
+        let wants_windows = mentions(names) > 0
+            && mentions(pattern!(r"(typedef[^;]*\b|#\s*define\s+)(BOOL|DWORD|UINT|BYTE|WORD)\b")) == 0;
         let is_for_fork = mentions(pattern!(r"\bhgeColor32\b")) > 0;
         self.origin =
             project.as_ref().map_or_else(|| home.display().to_string(), |project| options.shown(&project.path));
@@ -223,6 +226,10 @@ impl Survey {
             (layer, entry.clone(), sources.into_iter().collect(), spares);
         (self.project, self.early_enums) = (project.unwrap_or_default(), early_enums);
         self.project.defines.extend(is_for_fork.then(|| "HEDGEROW_HGE_FORK".into()));
-        Ok(self.project.defines.retain(|_| layer == Layer::Hge))
+        self.project.defines.retain(|_| layer == Layer::Hge);
+        Ok(self
+            .project
+            .defines
+            .extend((wants_windows && layer == Layer::Cocos2d).then(|| "HEDGEROW_WINDOWS_NAMES".into())))
     }
 }

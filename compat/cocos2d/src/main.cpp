@@ -1,0 +1,7 @@
+// The linker takes this object only for a game that has no `main` of its own.
+#include "internal.h"
+
+int main() {
+    if (!launch.makeApplication) return fputs("hedgerow: the game has neither main nor HEDGEROW_APPLICATION\n", stderr), 1;
+    return launch.makeApplication(), CCApplication::sharedApplication()->run();
+}
