@@ -1424,6 +1424,8 @@ typedef struct hge_particle_settings {
     uint32_t auto_remove;
     // Not 0: an angle of -π/2 points back along the emitter's last move.
     uint32_t relative;
+    // Not 0: a particle is also turned by the angle at which it leaves.
+    uint32_t aligned;
     // In seconds; 1 by default.
     hge_range life;
     // From the emitter, at birth.

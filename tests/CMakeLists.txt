@@ -41,7 +41,7 @@ foreach(name glfw_host sdl_host threads)
     "${CMAKE_CURRENT_SOURCE_DIR}/desktop/host.sh" $<TARGET_FILE:example_${name}>)
 endforeach()
 add_test(NAME windowless COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/windowless.sh" "${PROJECT_BINARY_DIR}" "${HEDGEROW_CARGO_DIR}")
-foreach(name hge_tree)
+foreach(name hge_tree cocos_tree)
   add_test(NAME port_${name} COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/port/${name}.sh" "${tool}" "${CMAKE_CURRENT_BINARY_DIR}/scratch/${name}")
 endforeach()
 add_test(NAME recording COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/desktop/display.sh"

@@ -119,7 +119,8 @@ NOTING(created)
 NOTING(resized)
 NOTING(moved)
 NOTING(text)
-NOTING(shown) NOTING(hidden) NOTING(focus)
+NOTING(shown)
+NOTING(hidden) NOTING(focus)
 
     TEST(a_kind_of_the_host_s_hears_of_everything) {
     start_windowless();

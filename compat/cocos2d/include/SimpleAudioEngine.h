@@ -11,7 +11,8 @@ public:
     static void end();
 
     void preloadBackgroundMusic(const char *file), playBackgroundMusic(const char *file, bool loops = false);
-    void stopBackgroundMusic(bool unloads = false), pauseBackgroundMusic(), resumeBackgroundMusic(), rewindBackgroundMusic();
+    void stopBackgroundMusic(bool unloads = false), pauseBackgroundMusic(), resumeBackgroundMusic(),
+        rewindBackgroundMusic();
     bool willPlayBackgroundMusic() { return true; }
     bool isBackgroundMusicPlaying();
     float getBackgroundMusicVolume(), getEffectsVolume();

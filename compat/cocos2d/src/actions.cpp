@@ -14,21 +14,26 @@ template <typename Pair> static Pair *nested(CCArray *actions) {
     return whole;
 }
 
-#define LISTS(Pair) \
-    Pair *Pair::create(CCArray *actions) { return nested<Pair>(actions); } \
-    Pair *Pair::createWithVariableList(CCFiniteTimeAction *first, va_list rest) { return create(arrayOf(listed(first, rest))); } \
-    Pair *Pair::create(CCFiniteTimeAction *first, ...) { \
-        HEDGEROW_LISTED(actions, first); \
-        return create(arrayOf(actions)); \
+#define LISTS(Pair)                                                               \
+    Pair *Pair::create(CCArray *actions) { return nested<Pair>(actions); }        \
+    Pair *Pair::createWithVariableList(CCFiniteTimeAction *first, va_list rest) { \
+        return create(arrayOf(listed(first, rest)));                              \
+    }                                                                             \
+    Pair *Pair::create(CCFiniteTimeAction *first, ...) {                          \
+        HEDGEROW_LISTED(actions, first);                                          \
+        return create(arrayOf(actions));                                          \
     }
 LISTS(CCSequence)
 LISTS(CCSpawn)
 
 bool CCSequence::initWithTwoActions(CCFiniteTimeAction *first, CCFiniteTimeAction *second) {
-    return hold(m_pActions[0], first), hold(m_pActions[1], second), first && second && initWithDuration(first->getDuration() + second->getDuration());
+    return hold(m_pActions[0], first), hold(m_pActions[1], second),
+           first && second && initWithDuration(first->getDuration() + second->getDuration());
 }
 
-void CCSequence::startWithTarget(CCNode *target) { CCActionInterval::startWithTarget(target), m_split = m_pActions[0]->getDuration() / m_fDuration, m_last = -1; }
+void CCSequence::startWithTarget(CCNode *target) {
+    CCActionInterval::startWithTarget(target), m_split = m_pActions[0]->getDuration() / m_fDuration, m_last = -1;
+}
 void CCSequence::stop() { m_last >= 0 ? m_pActions[m_last]->stop() : void(), CCAction::stop(); }
 
 void CCSequence::update(float t) {
@@ -45,19 +50,25 @@ void CCSequence::update(float t) {
 bool CCSpawn::initWithTwoActions(CCFiniteTimeAction *first, CCFiniteTimeAction *second) {
     if (!first || !second) return false;
     float longer = std::max(first->getDuration(), second->getDuration());
-    auto padded = [=](CCFiniteTimeAction *action) { return action->getDuration() < longer ? CCSequence::createWithTwoActions(action, CCDelayTime::create(longer - action->getDuration())) : action; };
+    auto padded = [=](CCFiniteTimeAction *action) {
+        return action->getDuration() < longer
+                   ? CCSequence::createWithTwoActions(action, CCDelayTime::create(longer - action->getDuration()))
+                   : action;
+    };
     return hold(m_pOne, padded(first)), hold(m_pTwo, padded(second)), initWithDuration(longer);
 }
 
 bool CCRepeat::initWithAction(CCFiniteTimeAction *action, unsigned int times) {
-    setInnerAction(action), m_bActionInstant = dynamic_cast<CCActionInstant *>(action), m_uTimes = times - m_bActionInstant;
+    setInnerAction(action), m_bActionInstant = dynamic_cast<CCActionInstant *>(action),
+                            m_uTimes = times - m_bActionInstant;
     return action && initWithDuration(action->getDuration() * float(times));
 }
 
 void CCRepeat::update(float t) {
     if (t < m_fNextDt) return m_pInner->update(fmodf(t * float(m_uTimes), 1));
     float round = m_pInner->getDuration() / m_fDuration;
-    for (; t > m_fNextDt && m_uTotal < m_uTimes; m_fNextDt += round) m_pInner->update(1), m_uTotal++, m_pInner->stop(), m_pInner->startWithTarget(m_pTarget);
+    for (; t > m_fNextDt && m_uTotal < m_uTimes; m_fNextDt += round)
+        m_pInner->update(1), m_uTotal++, m_pInner->stop(), m_pInner->startWithTarget(m_pTarget);
     m_uTotal += t >= 1 && m_uTotal < m_uTimes;
     if (!m_bActionInstant) isDone() ? m_pInner->update(1), m_pInner->stop() : m_pInner->update(t - (m_fNextDt - round));
 }
@@ -72,17 +83,21 @@ void CCRepeatForever::step(float seconds) {
 
 void CCFollow::step(float) {
     CCPoint window = director()->getWinSize(), place = window / 2 - m_pobFollowedNode->getPosition();
-    auto within = [](float value, float start, float end, float room) { return end - start < room ? (room - end - start) / 2 : clampf(value, room - end, -start); };
-    if (m_bBoundarySet) place = {within(place.x, m_world.getMinX(), m_world.getMaxX(), window.x), within(place.y, m_world.getMinY(), m_world.getMaxY(), window.y)};
+    auto within = [](float value, float start, float end, float room) {
+        return end - start < room ? (room - end - start) / 2 : clampf(value, room - end, -start);
+    };
+    if (m_bBoundarySet)
+        place = {within(place.x, m_world.getMinX(), m_world.getMaxX(), window.x),
+                 within(place.y, m_world.getMinY(), m_world.getMaxY(), window.y)};
     m_pTarget->setPosition(place);
 }
 
-#define EASE(Class, curve, Mirror, ...) \
+#define EASE(Class, curve, Mirror, ...)                      \
     void Class::update(float t) { m_pInner->update(curve); } \
     CCActionInterval *Class::reverse() { return Mirror::create(__VA_ARGS__); }
 #define ENGINES(ease, parameter) hge_ease_apply(engine(), ease, parameter, t)
-#define FAMILY(Family, ease, parameter, ...) \
-    EASE(Family##In, ENGINES(ease##_IN, parameter), Family##Out, __VA_ARGS__) \
+#define FAMILY(Family, ease, parameter, ...)                                   \
+    EASE(Family##In, ENGINES(ease##_IN, parameter), Family##Out, __VA_ARGS__)  \
     EASE(Family##Out, ENGINES(ease##_OUT, parameter), Family##In, __VA_ARGS__) \
     EASE(Family##InOut, ENGINES(ease##_IN_OUT, parameter), Family##InOut, __VA_ARGS__)
 FAMILY(CCEaseSine, HGE_EASE_SINE, 0, m_pInner->reverse())
@@ -96,6 +111,7 @@ EASE(CCEaseOut, powf(t, 1 / m_fRate), CCEaseOut, m_pInner->reverse(), 1 / m_fRat
 EASE(CCEaseInOut, ENGINES(HGE_EASE_POWER_IN_OUT, m_fRate), CCEaseInOut, m_pInner->reverse(), m_fRate)
 EASE(CCEaseExponentialIn, t == 0 ? 0 : exp2f(10 * (t - 1)) - 0.001f, CCEaseExponentialOut, m_pInner->reverse())
 EASE(CCEaseExponentialOut, t == 1 ? 1 : 1 - exp2f(-10 * t), CCEaseExponentialIn, m_pInner->reverse())
-EASE(CCEaseExponentialInOut, t < 0.5f ? exp2f(20 * t - 11) : 1 - exp2f(9 - 20 * t), CCEaseExponentialInOut, m_pInner->reverse())
+EASE(CCEaseExponentialInOut, t < 0.5f ? exp2f(20 * t - 11) : 1 - exp2f(9 - 20 * t), CCEaseExponentialInOut,
+     m_pInner->reverse())
 
 } // namespace cocos2d

@@ -29,7 +29,8 @@ unsigned int CCArray::indexOfObject(CCObject *object) const {
 }
 
 bool CCArray::isEqualToArray(CCArray *other) {
-    return std::equal(data->arr, data->arr + count(), other->data->arr, other->data->arr + other->count(), [](CCObject *a, CCObject *b) { return a->isEqual(b); });
+    return std::equal(data->arr, data->arr + count(), other->data->arr, other->data->arr + other->count(),
+                      [](CCObject *a, CCObject *b) { return a->isEqual(b); });
 }
 
 void CCArray::addObjectsFromArray(CCArray *other) {
@@ -75,7 +76,8 @@ CCArray *CCDictionary::allKeysForObject(CCObject *object) {
     CCArray *keys = count() ? CCArray::create() : nullptr;
     for (CCDictElement *each = m_pElements; each; each = each->next) {
         if (object && each->m_object != object) continue;
-        each->m_isNumber ? keys->addObject(CCInteger::create(int(each->m_number))) : keys->addObject(CCString::create(each->m_text));
+        each->m_isNumber ? keys->addObject(CCInteger::create(int(each->m_number)))
+                         : keys->addObject(CCString::create(each->m_text));
     }
     return keys;
 }
@@ -92,7 +94,8 @@ const CCString *CCDictionary::valueForKey(const std::string &key) {
 
 CCObject *CCDictionary::randomObject() {
     CCDictElement *each = m_pElements;
-    for (unsigned int skips = each ? unsigned(float(count()) * CCRANDOM_0_1()) % count() : 0; skips; skips--) each = each->next;
+    for (unsigned int skips = each ? unsigned(float(count()) * CCRANDOM_0_1()) % count() : 0; skips; skips--)
+        each = each->next;
     return each ? each->m_object : nullptr;
 }
 
@@ -117,7 +120,8 @@ void CCDictionary::removeObjectForKey(const std::string &key) {
     if (found == m_index.end()) return;
     CCDictElement &gone = found->second;
     CCObject *object = gone.m_object;
-    (gone.previous ? gone.previous->next : m_pElements) = gone.next, (gone.next ? gone.next->previous : m_last) = gone.previous;
+    (gone.previous ? gone.previous->next : m_pElements) = gone.next,
+                                           (gone.next ? gone.next->previous : m_last) = gone.previous;
     m_index.erase(found), object->release();
 }
 

@@ -10,20 +10,27 @@ bool detail::ensureFrame() {
     float height = CCEGLView::sharedOpenGLView()->getFrameSize().height;
     if (opens && !(hge_window_set_context(engine(), false, true, false) && hge_window_open(engine()))) return false;
     if (!hge_frame_begin(engine())) return false;
-    stage = IN_FRAME, space.given = CCAffineTransformIdentity, space.height = height, space.hasDepth = true;
+    stage = IN_FRAME, space.given = CCAffineTransformIdentity, space.height = height,
+    space.hasDepth = gl.screenHasDepth;
     return opens ? director()->setGLDefaultValues() : writeClip(), true;
 }
 
 // How much larger than the window the usual perspective shows its plane.
-static float overscan() { return director()->getProjection() == kCCDirectorProjection3D ? 1.1566f / 2 / tanf(float(M_PI) / 6) : 1; }
+static float overscan() {
+    return director()->getProjection() == kCCDirectorProjection3D ? 1.1566f / 2 / tanf(float(M_PI) / 6) : 1;
+}
 
 void detail::loadProjection(ccDirectorProjection projection) {
     CCSize size = director()->getWinSize();
-    if (projection == kCCDirectorProjectionCustom) return director()->getDelegate() ? director()->getDelegate()->updateProjection() : void();
+    if (projection == kCCDirectorProjectionCustom)
+        return director()->getDelegate() ? director()->getDelegate()->updateProjection() : void();
     kmMat4 lens, view;
     kmVec3 eye = {size.width / 2, size.height / 2, director()->getZEye()}, centre = {eye.x, eye.y, 0}, up = {0, 1, 0};
-    if (projection == kCCDirectorProjection2D) kmMat4OrthographicProjection(&lens, 0, size.width, 0, size.height, -1024, 1024), kmMat4Identity(&view);
-    else kmMat4PerspectiveProjection(&lens, 60, size.width / size.height, 0.1f, 2 * eye.z), kmMat4LookAt(&view, &eye, &centre, &up);
+    if (projection == kCCDirectorProjection2D)
+        kmMat4OrthographicProjection(&lens, 0, size.width, 0, size.height, -1024, 1024), kmMat4Identity(&view);
+    else
+        kmMat4PerspectiveProjection(&lens, 60, size.width / size.height, 0.1f, 2 * eye.z),
+            kmMat4LookAt(&view, &eye, &centre, &up);
     readSpace(), space.projection = lens, kmGLMatrixMode(KM_GL_MODELVIEW), kmGLLoadMatrix(&view);
 }
 
@@ -33,8 +40,10 @@ CCDirector *CCDirector::sharedDirector() {
 }
 
 CCDirector::CCDirector()
-    : m_pScheduler(new CCScheduler), m_pActionManager(new CCActionManager), m_pTouchDispatcher(new CCTouchDispatcher), m_pKeypadDispatcher(new CCKeypadDispatcher), m_pAccelerometer(new CCAccelerometer) {
-    m_pScheduler->scheduleUpdateForTarget(m_pActionManager, kCCPrioritySystem, false), setAnimationInterval(m_dAnimationInterval);
+    : m_pScheduler(new CCScheduler), m_pActionManager(new CCActionManager), m_pTouchDispatcher(new CCTouchDispatcher),
+      m_pKeypadDispatcher(new CCKeypadDispatcher), m_pAccelerometer(new CCAccelerometer) {
+    m_pScheduler->scheduleUpdateForTarget(m_pActionManager, kCCPrioritySystem, false),
+        setAnimationInterval(m_dAnimationInterval);
 }
 
 void CCDirector::setAnimationInterval(double seconds) {
@@ -44,22 +53,37 @@ void CCDirector::setAnimationInterval(double seconds) {
 
 void CCDirector::setOpenGLView(CCEGLView *) { ensureFrame(); }
 void CCDirector::setViewport() { getOpenGLView()->setViewPortInPoints(0, 0, getWinSize().width, getWinSize().height); }
-void CCDirector::setProjection(ccDirectorProjection projection) { m_eProjection = projection, ensureFrame() ? setViewport(), loadProjection(projection) : void(); }
-void CCDirector::setGLDefaultValues() { setAlphaBlending(true), setProjection(m_eProjection), setDepthTest(false), glClearColor(0, 0, 0, 1); }
-void CCDirector::setAlphaBlending(bool isOn) { isOn ? ccGLBlendFunc(CC_BLEND_SRC, CC_BLEND_DST) : ccGLBlendFunc(GL_ONE, GL_ZERO); }
-void CCDirector::setDepthTest(bool isOn) { ensureFrame() ? (isOn ? glEnable(GL_DEPTH_TEST) : glDisable(GL_DEPTH_TEST)) : void(); }
+void CCDirector::setProjection(ccDirectorProjection projection) {
+    m_eProjection = projection, ensureFrame() ? setViewport(), loadProjection(projection) : void();
+}
+void CCDirector::setGLDefaultValues() {
+    setAlphaBlending(true), setProjection(m_eProjection), setDepthTest(false), glClearColor(0, 0, 0, 1);
+}
+void CCDirector::setAlphaBlending(bool isOn) {
+    isOn ? ccGLBlendFunc(CC_BLEND_SRC, CC_BLEND_DST) : ccGLBlendFunc(GL_ONE, GL_ZERO);
+}
+void CCDirector::setDepthTest(bool isOn) {
+    ensureFrame() ? (isOn ? glEnable(GL_DEPTH_TEST) : glDisable(GL_DEPTH_TEST)) : void();
+}
 
 void CCDirector::setDefaultValues() {
     CCConfiguration *given = CCConfiguration::sharedConfiguration();
-    setAnimationInterval(1 / given->getNumber("cocos2d.x.fps", 60)), setDisplayStats(given->getBool("cocos2d.x.display_fps"));
+    setAnimationInterval(1 / given->getNumber("cocos2d.x.fps", 60)),
+        setDisplayStats(given->getBool("cocos2d.x.display_fps"));
     CCTexture2D::PVRImagesHavePremultipliedAlpha(given->getBool("cocos2d.x.texture.pvrv2_has_alpha_premultiplied"));
     if (!strcmp(given->getCString("cocos2d.x.gl.projection", "3d"), "2d")) setProjection(kCCDirectorProjection2D);
 }
 
-CCPoint CCDirector::convertToGL(PointIn inView) { return CCPoint(getWinSize() / 2) + ccpCompMult(inView - getWinSize() / 2, {1, -1}) / overscan(); }
-CCPoint CCDirector::convertToUI(PointIn point) { return CCPoint(getWinSize() / 2) + ccpCompMult(point - getWinSize() / 2, {1, -1}) * overscan(); }
+CCPoint CCDirector::convertToGL(PointIn inView) {
+    return CCPoint(getWinSize() / 2) + ccpCompMult(inView - getWinSize() / 2, {1, -1}) / overscan();
+}
+CCPoint CCDirector::convertToUI(PointIn point) {
+    return CCPoint(getWinSize() / 2) + ccpCompMult(point - getWinSize() / 2, {1, -1}) * overscan();
+}
 
-void CCDirector::purgeCachedData() { CCTextureCache::sharedTextureCache()->removeUnusedTextures(), CCFileUtils::sharedFileUtils()->purgeCachedEntries(); }
+void CCDirector::purgeCachedData() {
+    CCTextureCache::sharedTextureCache()->removeUnusedTextures(), CCFileUtils::sharedFileUtils()->purgeCachedEntries();
+}
 
 void CCDirector::pushScene(CCScene *scene) {
     if (scene) m_bSendCleanupToScene = false, m_scenes.addObject(m_pNextScene = scene);
@@ -98,7 +122,9 @@ void CCDirector::takeEvents() {
     CCIMEDispatcher *typing = CCIMEDispatcher::sharedDispatcher();
     CCApplication *application = CCApplication::sharedApplication();
     for (hge_event event = sized<hge_event>(); hge_event_poll(engine(), &event);) {
-        auto touch = [&](unsigned int phase, int id) { getOpenGLView()->handleTouches(phase, 1, &id, &event.x, &event.y); };
+        auto touch = [&](unsigned int phase, int id) {
+            getOpenGLView()->handleTouches(phase, 1, &id, &event.x, &event.y);
+        };
         switch (event.kind) {
         case HGE_EVENT_QUIT: end(); break;
         case HGE_EVENT_MOUSE_MOVE: touch(CCTOUCHMOVED, -1); break;
@@ -113,7 +139,8 @@ void CCDirector::takeEvents() {
         case HGE_EVENT_KEY_DOWN:
             if (event.code == HGE_KEY_BACKSPACE) typing->dispatchDeleteBackward();
             if (event.code == HGE_KEY_ENTER) typing->dispatchInsertText("\n", 1);
-            if (!event.count && (event.code == HGE_KEY_ESCAPE || event.code == HGE_KEY_F1)) m_pKeypadDispatcher->dispatchKeypadMSG(event.code == HGE_KEY_F1 ? kTypeMenuClicked : kTypeBackClicked);
+            if (!event.count && (event.code == HGE_KEY_ESCAPE || event.code == HGE_KEY_F1))
+                m_pKeypadDispatcher->dispatchKeypadMSG(event.code == HGE_KEY_F1 ? kTypeMenuClicked : kTypeBackClicked);
         }
     }
     m_pAccelerometer->update(hge_timer_gettime(engine()));
@@ -122,7 +149,8 @@ void CCDirector::takeEvents() {
 void CCDirector::showStats() {
     hge_text_style style = sized<hge_text_style>();
     style.font_size = 14, style.outline = 1, style.vertical_align = HGE_VALIGN_BOTTOM, leaveGL();
-    hge_text_draw(engine(), (std::to_string(hge_timer_getfps(engine())) + " fps").c_str(), getVisibleOrigin().x + 2, getVisibleOrigin().y + 1, &style);
+    hge_text_draw(engine(), (std::to_string(hge_timer_getfps(engine())) + " fps").c_str(), getVisibleOrigin().x + 2,
+                  getVisibleOrigin().y + 1, &style);
 }
 
 void CCDirector::drawScene() {
@@ -146,8 +174,10 @@ void CCDirector::mainLoop() {
 
 void CCDirector::purgeDirector() {
     m_hasEnded = true, m_pScheduler->unscheduleAll(), m_pTouchDispatcher->removeAllDelegates();
-    if (m_pRunningScene) m_pRunningScene->onExitTransitionDidStart(), m_pRunningScene->onExit(), m_pRunningScene->cleanup();
-    drop(m_pRunningScene), m_pNextScene = nullptr, m_scenes.removeAllObjects(), CCPoolManager::sharedPoolManager()->pop();
+    if (m_pRunningScene)
+        m_pRunningScene->onExitTransitionDidStart(), m_pRunningScene->onExit(), m_pRunningScene->cleanup();
+    drop(m_pRunningScene), m_pNextScene = nullptr, m_scenes.removeAllObjects(),
+                           CCPoolManager::sharedPoolManager()->pop();
     leaveGL(), stage = OVER, hge_window_close(engine());
 }
 

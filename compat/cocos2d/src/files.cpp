@@ -10,19 +10,25 @@ namespace cocos2d {
 static std::string asFolder(const std::string &path) { return path.empty() || path.back() == '/' ? path : path + '/'; }
 
 static std::string &rootFolder() {
-    static auto *root = new std::string(asFolder(hedgerow::game_path(std::filesystem::is_directory(hedgerow::game_path("Resources")) ? "Resources" : "")));
+    static auto *root = new std::string(asFolder(
+        hedgerow::game_path(std::filesystem::is_directory(hedgerow::game_path("Resources")) ? "Resources" : "")));
     return *root;
 }
 
-static std::string rooted(const std::string &folder) { return asFolder(folder[0] == '/' ? folder : rootFolder() + folder); }
+static std::string rooted(const std::string &folder) {
+    return asFolder(folder[0] == '/' ? folder : rootFolder() + folder);
+}
 
 static hge_store store() {
     const std::string &folder = hedgerow::settings().saves;
-    static hge_store opened = folder.empty() ? hge_store_open(engine(), nullptr) : hge_store_open_folder(engine(), folder.c_str());
+    static hge_store opened =
+        folder.empty() ? hge_store_open(engine(), nullptr) : hge_store_open_folder(engine(), folder.c_str());
     return opened;
 }
 
-std::string detail::pathOf(const char *file) { return hedgerow::file_name(CCFileUtils::sharedFileUtils()->fullPathForFilename(file).c_str()); }
+std::string detail::pathOf(const char *file) {
+    return hedgerow::file_name(CCFileUtils::sharedFileUtils()->fullPathForFilename(file).c_str());
+}
 
 std::string detail::bytesOf(const char *file) {
     unsigned long size;
@@ -42,6 +48,8 @@ void CCApplication::setResourceRootPath(const std::string &folder) {
     rootFolder() = asFolder(hedgerow::disk_path(folder.c_str())), CCFileUtils::sharedFileUtils()->setSearchPaths({});
 }
 
+const std::string &CCApplication::getResourceRootPath() { return rootFolder(); }
+
 CCFileUtils::CCFileUtils() : m_paths{rootFolder()} {}
 
 CCFileUtils *CCFileUtils::sharedFileUtils() {
@@ -49,7 +57,9 @@ CCFileUtils *CCFileUtils::sharedFileUtils() {
     return utilities;
 }
 
-unsigned char *CCFileUtils::getFileData(const char *file, const char *, unsigned long *size) { return readFile(pathOf(file), size); }
+unsigned char *CCFileUtils::getFileData(const char *file, const char *, unsigned long *size) {
+    return readFile(pathOf(file), size);
+}
 
 unsigned char *CCFileUtils::getFileDataFromZip(const char *zip, const char *file, unsigned long *size) {
     std::string pack = pathOf(zip);
@@ -80,7 +90,8 @@ const char *CCFileUtils::fullPathFromRelativeFile(const char *file, const char *
 }
 
 void CCFileUtils::loadFilenameLookupDictionaryFromFile(const char *file) {
-    if (CCDictionary *list = CCDictionary::createWithContentsOfFile(file)) setFilenameLookupDictionary(dictionaryIn(list, "filenames"));
+    if (CCDictionary *list = CCDictionary::createWithContentsOfFile(file))
+        setFilenameLookupDictionary(dictionaryIn(list, "filenames"));
 }
 
 void CCFileUtils::setSearchResolutionsOrder(const Paths &folders) {
@@ -96,17 +107,22 @@ void CCFileUtils::setSearchPaths(const Paths &folders) {
 }
 
 void CCFileUtils::addSearchPath(const char *folder) { m_paths.push_back(rooted(folder)); }
-void CCFileUtils::removeSearchPath(const char *folder) { m_found.clear(), m_paths.erase(std::remove(m_paths.begin(), m_paths.end(), rooted(folder)), m_paths.end()); }
+void CCFileUtils::removeSearchPath(const char *folder) {
+    m_found.clear(), m_paths.erase(std::remove(m_paths.begin(), m_paths.end(), rooted(folder)), m_paths.end());
+}
 
 std::string CCFileUtils::getWritablePath() {
-    std::string folder = text_of([](char *to, size_t room) { return hge_store_get_folder(engine(), store(), to, room); });
+    std::string folder =
+        text_of([](char *to, size_t room) { return hge_store_get_folder(engine(), store(), to, room); });
     std::error_code ignored;
     return std::filesystem::create_directories(folder, ignored), folder;
 }
 
 bool CCFileUtils::isFileExist(const std::string &path) {
     std::error_code ignored;
-    return !path.empty() && std::filesystem::exists(hedgerow::game_path((isAbsolutePath(path) ? path : rootFolder() + path).c_str()), ignored);
+    return !path.empty() &&
+           std::filesystem::exists(hedgerow::game_path((isAbsolutePath(path) ? path : rootFolder() + path).c_str()),
+                                   ignored);
 }
 
 static CCUserDefault *defaults;
@@ -126,7 +142,9 @@ bool CCUserDefault::isXMLFileExist() {
 #define AT(key) engine(), store(), to_utf8(key).c_str()
 bool CCUserDefault::getBoolForKey(const char *key, bool fallback) { return hge_store_get_bool(AT(key), fallback); }
 int CCUserDefault::getIntegerForKey(const char *key, int fallback) { return int(hge_store_get_int(AT(key), fallback)); }
-double CCUserDefault::getDoubleForKey(const char *key, double fallback) { return hge_store_get_float(AT(key), fallback); }
+double CCUserDefault::getDoubleForKey(const char *key, double fallback) {
+    return hge_store_get_float(AT(key), fallback);
+}
 void CCUserDefault::setBoolForKey(const char *key, bool value) { hge_store_set_bool(AT(key), value); }
 void CCUserDefault::setIntegerForKey(const char *key, int value) { hge_store_set_int(AT(key), value); }
 void CCUserDefault::setDoubleForKey(const char *key, double value) { hge_store_set_float(AT(key), value); }
@@ -134,12 +152,15 @@ void CCUserDefault::flush() { hge_store_flush(engine()); }
 
 // A string that is not UTF-8 is kept as its bytes.
 void CCUserDefault::setStringForKey(const char *key, const std::string &value) {
-    to_utf8(value.c_str()) == value ? hge_store_set_string(AT(key), value.c_str()) : hge_store_set_bytes(AT(key), value.data(), value.size());
+    to_utf8(value.c_str()) == value ? hge_store_set_string(AT(key), value.c_str())
+                                    : hge_store_set_bytes(AT(key), value.data(), value.size());
 }
 
 std::string CCUserDefault::getStringForKey(const char *key, const std::string &fallback) {
     uint32_t type = hge_store_get_type(AT(key));
-    if (type != HGE_VALUE_BYTES) return type ? text_of([&](char *to, size_t room) { return hge_store_get_string(AT(key), "", to, room); }) : fallback;
+    if (type != HGE_VALUE_BYTES)
+        return type ? text_of([&](char *to, size_t room) { return hge_store_get_string(AT(key), "", to, room); })
+                    : fallback;
     std::string bytes(hge_store_get_bytes(AT(key), nullptr, 0), 0);
     return hge_store_get_bytes(AT(key), bytes.data(), bytes.size()), bytes;
 }
@@ -154,7 +175,9 @@ bool CCConfiguration::checkForGLExtension(const std::string &name) const {
     return all && strstr(reinterpret_cast<const char *>(all), name.c_str());
 }
 
-const char *CCConfiguration::getCString(const char *key, const char *fallback) const { return getObject(key) ? m_values.valueForKey(key)->getCString() : fallback; }
+const char *CCConfiguration::getCString(const char *key, const char *fallback) const {
+    return getObject(key) ? m_values.valueForKey(key)->getCString() : fallback;
+}
 
 bool CCConfiguration::getBool(const char *key, bool fallback) const {
     auto *flag = dynamic_cast<CCBool *>(getObject(key));
@@ -186,12 +209,15 @@ CCNotificationCenter *CCNotificationCenter::sharedNotificationCenter() {
 
 void CCNotificationCenter::addObserver(CCObject *target, SEL_CallFuncO selector, const char *name, CCObject *object) {
     auto isSame = [&](const auto &observer) { return observer->target == target && observer->name == name; };
-    if (std::none_of(m_observers.begin(), m_observers.end(), isSame)) m_observers.emplace_back(new Observer{target, object, selector, name});
+    if (std::none_of(m_observers.begin(), m_observers.end(), isSame))
+        m_observers.emplace_back(new Observer{target, object, selector, name});
 }
 
 // With no name, all of the target's.
 void CCNotificationCenter::removeObserver(CCObject *target, const char *name) {
-    auto goes = [&](const auto &observer) { return observer->target == target && (!name || observer->name == name) && !(observer->target = nullptr); };
+    auto goes = [&](const auto &observer) {
+        return observer->target == target && (!name || observer->name == name) && !(observer->target = nullptr);
+    };
     m_observers.erase(std::remove_if(m_observers.begin(), m_observers.end(), goes), m_observers.end());
 }
 
@@ -202,7 +228,8 @@ int CCNotificationCenter::removeAllObservers(CCObject *target) {
 
 void CCNotificationCenter::postNotification(const char *name, CCObject *object) {
     for (const auto &observer : std::vector(m_observers)) {
-        if (observer->target && observer->name == name && (!object || !observer->object || observer->object == object)) (observer->target->*observer->selector)(object ? object : observer->object);
+        if (observer->target && observer->name == name && (!object || !observer->object || observer->object == object))
+            (observer->target->*observer->selector)(object ? object : observer->object);
     }
 }
 

@@ -38,9 +38,11 @@ CCPoint ccpIntersectPoint(PointIn a, PointIn b, PointIn c, PointIn d) {
 
 CCRect CCRectApplyAffineTransform(const CCRect &rect, TransformIn t) {
     CCPoint least = CCPointApplyAffineTransform(rect.origin, t), most = least;
-    for (CCPoint corner : {ccp(rect.getMaxX(), rect.getMinY()), ccp(rect.getMinX(), rect.getMaxY()), ccp(rect.getMaxX(), rect.getMaxY())}) {
+    for (CCPoint corner : {ccp(rect.getMaxX(), rect.getMinY()), ccp(rect.getMinX(), rect.getMaxY()),
+                           ccp(rect.getMaxX(), rect.getMaxY())}) {
         corner = CCPointApplyAffineTransform(corner, t);
-        least = {std::min(least.x, corner.x), std::min(least.y, corner.y)}, most = {std::max(most.x, corner.x), std::max(most.y, corner.y)};
+        least = {std::min(least.x, corner.x), std::min(least.y, corner.y)},
+        most = {std::max(most.x, corner.x), std::max(most.y, corner.y)};
     }
     return {least, most - least};
 }
@@ -48,7 +50,12 @@ CCRect CCRectApplyAffineTransform(const CCRect &rect, TransformIn t) {
 CCAffineTransform CCAffineTransformConcat(TransformIn first, TransformIn then) {
     auto across = [&](float x, float y) { return x * then.a + y * then.c; };
     auto up = [&](float x, float y) { return x * then.b + y * then.d; };
-    return {across(first.a, first.b), up(first.a, first.b), across(first.c, first.d), up(first.c, first.d), across(first.tx, first.ty) + then.tx, up(first.tx, first.ty) + then.ty};
+    return {across(first.a, first.b),
+            up(first.a, first.b),
+            across(first.c, first.d),
+            up(first.c, first.d),
+            across(first.tx, first.ty) + then.tx,
+            up(first.tx, first.ty) + then.ty};
 }
 
 CCAffineTransform CCAffineTransformInvert(TransformIn t) {

@@ -23,14 +23,18 @@ static void shift(ccQuad3 &tile, PointIn by, float z = 0) {
 bool CCGridBase::initWithSize(const CCSize &cells) {
     CCSize window = director()->getWinSize();
     if (!(cells.width >= 1 && cells.height >= 1)) return false;
-    return m_sGridSize = cells, m_obStep = {window.width / cells.width, window.height / cells.height}, calculateVertexPoints(), true;
+    return m_sGridSize = cells, m_obStep = {window.width / cells.width, window.height / cells.height},
+           calculateVertexPoints(), true;
 }
 
 void CCGridBase::beforeDraw() {
     CCSize window = director()->getWinSize(), pixels = space.viewport.size;
-    if (!m_pTexture) m_pTexture = new CCTexture2D, m_pTexture->adopt(hge_texture_create_target(engine(), uint32_t(pixels.width), uint32_t(pixels.height), nullptr));
+    if (!m_pTexture)
+        m_pTexture = new CCTexture2D, m_pTexture->adopt(hge_texture_create_target(engine(), uint32_t(pixels.width),
+                                                                                  uint32_t(pixels.height), nullptr));
     beginTarget(m_pTexture, false), hge_gfx_clear(engine(), 0);
-    kmMat4OrthographicProjection(&space.projection, 0, window.width, 0, window.height, -1024, 1024), kmMat4Identity(&space.modelView), writeSpace();
+    kmMat4OrthographicProjection(&space.projection, 0, window.width, 0, window.height, -1024, 1024),
+        kmMat4Identity(&space.modelView), writeSpace();
 }
 
 void CCGridBase::afterDraw(CCNode *target) {
@@ -43,7 +47,11 @@ void CCGridBase::drawCells(const std::function<ccQuad3(PointIn cell)> &corners) 
     std::vector<ccV3F_C4B_T2F_Quad> quads;
     eachPlace(m_sGridSize, [&](PointIn cell) {
         ccQuad3 at = corners(cell);
-        auto corner = [&](ccVertex3F place, float right, float up) { return ccV3F_C4B_T2F{place, {255, 255, 255, 255}, {(cell.x + right) / m_sGridSize.width, (cell.y + up) / m_sGridSize.height}}; };
+        auto corner = [&](ccVertex3F place, float right, float up) {
+            return ccV3F_C4B_T2F{place,
+                                 {255, 255, 255, 255},
+                                 {(cell.x + right) / m_sGridSize.width, (cell.y + up) / m_sGridSize.height}};
+        };
         // In this order a cell is split from its bottom right to its top left.
         quads.push_back({corner(at.bl, 0, 0), corner(at.br, 1, 0), corner(at.tl, 0, 1), corner(at.tr, 1, 1)});
     });
@@ -51,33 +59,50 @@ void CCGridBase::drawCells(const std::function<ccQuad3(PointIn cell)> &corners) 
 }
 
 void CCGrid3D::calculateVertexPoints() {
-    m_parts.clear(), eachPlace(m_sGridSize + CCSize(1, 1), [this](PointIn at) { m_parts.push_back({at.x * m_obStep.x, at.y * m_obStep.y, 0}); }), m_original = m_parts;
+    m_parts.clear(),
+        eachPlace(m_sGridSize + CCSize(1, 1),
+                  [this](PointIn at) {
+                      m_parts.push_back({at.x * m_obStep.x, at.y * m_obStep.y, 0});
+                  }),
+        m_original = m_parts;
 }
 
 void CCTiledGrid3D::calculateVertexPoints() {
     auto place = [this](float x, float y) { return ccVertex3F{x * m_obStep.x, y * m_obStep.y, 0}; };
-    m_parts.clear(), eachPlace(m_sGridSize, [&](PointIn at) { m_parts.push_back({place(at.x, at.y), place(at.x + 1, at.y), place(at.x, at.y + 1), place(at.x + 1, at.y + 1)}); });
+    m_parts.clear(), eachPlace(m_sGridSize, [&](PointIn at) {
+        m_parts.push_back({place(at.x, at.y), place(at.x + 1, at.y), place(at.x, at.y + 1), place(at.x + 1, at.y + 1)});
+    });
     m_original = m_parts;
 }
 
-void CCGrid3D::blit() { drawCells([this](PointIn at) { return ccQuad3{vertex(at), vertex({at.x + 1, at.y}), vertex({at.x, at.y + 1}), vertex({at.x + 1, at.y + 1})}; }); }
-void CCTiledGrid3D::blit() { drawCells([this](PointIn at) { return tile(at); }); }
+void CCGrid3D::blit() {
+    drawCells([this](PointIn at) {
+        return ccQuad3{vertex(at), vertex({at.x + 1, at.y}), vertex({at.x, at.y + 1}), vertex({at.x + 1, at.y + 1})};
+    });
+}
+void CCTiledGrid3D::blit() {
+    drawCells([this](PointIn at) { return tile(at); });
+}
 
 void CCGridAction::startWithTarget(CCNode *target) {
     CCActionInterval::startWithTarget(target);
     CCGridBase *old = target->getGrid(), *fresh = getGrid();
-    bool fits = old && fresh && old->isActive() && old->getGridSize().equals(m_sGridSize) && typeid(*old) == typeid(*fresh);
+    bool fits =
+        old && fresh && old->isActive() && old->getGridSize().equals(m_sGridSize) && typeid(*old) == typeid(*fresh);
     if (fits && old->getReuseGrid() > 0) old->reuse();
     else if (fresh) target->setGrid(fresh), fresh->setActive(true);
 }
 
 void CCReuseGrid::startWithTarget(CCNode *target) {
     CCAction::startWithTarget(target);
-    if (CCGridBase *grid = target->getGrid(); grid && grid->isActive()) grid->setReuseGrid(grid->getReuseGrid() + m_nTimes);
+    if (CCGridBase *grid = target->getGrid(); grid && grid->isActive())
+        grid->setReuseGrid(grid->getReuseGrid() + m_nTimes);
 }
 
 // Another effect may have taken the node over.
-template <typename Grid> static bool isOwn(CCNode *target, const CCSize &cells) { return target && dynamic_cast<Grid *>(target->getGrid()) && target->getGrid()->getGridSize().equals(cells); }
+template <typename Grid> static bool isOwn(CCNode *target, const CCSize &cells) {
+    return target && dynamic_cast<Grid *>(target->getGrid()) && target->getGrid()->getGridSize().equals(cells);
+}
 
 void CCGrid3DAction::reshape(const std::function<void(ccVertex3F &, PointIn at)> &change) {
     if (!isOwn<CCGrid3D>(m_pTarget, m_sGridSize)) return;
@@ -115,18 +140,34 @@ static void shake(ccQuad3 &tile, int range, bool shakesZ) {
 #define TILES(...) reshape([&](ccQuad3 &tile, [[maybe_unused]] PointIn at) { __VA_ARGS__; })
 
 void CCWaves3D::update(float t) { VERTICES(v.z += wave(t, float(m_nWaves), (v.x + v.y) / 100)); }
-void CCShaky3D::update(float) { VERTICES(v.x += jolt(m_nRandrange), v.y += jolt(m_nRandrange), v.z += m_bShakeZ ? jolt(m_nRandrange) : 0); }
-void CCWaves::update(float t) { VERTICES(v.x += m_bVertical * wave(t, float(m_nWaves), v.y / 100), v.y += m_bHorizontal * wave(t, float(m_nWaves), v.x / 100)); }
+void CCShaky3D::update(float) {
+    VERTICES(v.x += jolt(m_nRandrange), v.y += jolt(m_nRandrange), v.z += m_bShakeZ ? jolt(m_nRandrange) : 0);
+}
+void CCWaves::update(float t) {
+    VERTICES(v.x += m_bVertical * wave(t, float(m_nWaves), v.y / 100),
+             v.y += m_bHorizontal * wave(t, float(m_nWaves), v.x / 100));
+}
 void CCShakyTiles3D::update(float) { TILES(shake(tile, m_nRandrange, m_bShakeZ)); }
-void CCShatteredTiles3D::update(float) { std::exchange(m_bOnce, true) ? void() : TILES(shake(tile, m_nRandrange, m_bShakeZ)); }
-void CCWavesTiles3D::update(float t) { TILES(shift(tile, CCPointZero, wave(t, float(m_nWaves), (tile.bl.x + tile.bl.y) / 100))); }
-void CCJumpTiles3D::update(float t) { TILES(shift(tile, CCPointZero, wave(t, float(m_nWaves), PI * fmodf(at.x + at.y, 2)))); }
-void CCSplitRows::update(float t) { TILES(shift(tile, {(int(at.y) % 2 ? t : -t) * director()->getWinSize().width, 0})); }
-void CCSplitCols::update(float t) { TILES(shift(tile, {0, (int(at.x) % 2 ? t : -t) * director()->getWinSize().height})); }
+void CCShatteredTiles3D::update(float) {
+    std::exchange(m_bOnce, true) ? void() : TILES(shake(tile, m_nRandrange, m_bShakeZ));
+}
+void CCWavesTiles3D::update(float t) {
+    TILES(shift(tile, CCPointZero, wave(t, float(m_nWaves), (tile.bl.x + tile.bl.y) / 100)));
+}
+void CCJumpTiles3D::update(float t) {
+    TILES(shift(tile, CCPointZero, wave(t, float(m_nWaves), PI * fmodf(at.x + at.y, 2))));
+}
+void CCSplitRows::update(float t) {
+    TILES(shift(tile, {(int(at.y) % 2 ? t : -t) * director()->getWinSize().width, 0}));
+}
+void CCSplitCols::update(float t) {
+    TILES(shift(tile, {0, (int(at.x) % 2 ? t : -t) * director()->getWinSize().height}));
+}
 
 void CCLiquid::update(float t) {
     reshape([&](ccVertex3F &v, PointIn at) {
-        if (at.x && at.y && at.x < m_sGridSize.width && at.y < m_sGridSize.height) v.x += wave(t, float(m_nWaves), v.x / 100), v.y += wave(t, float(m_nWaves), v.y / 100);
+        if (at.x && at.y && at.x < m_sGridSize.width && at.y < m_sGridSize.height)
+            v.x += wave(t, float(m_nWaves), v.x / 100), v.y += wave(t, float(m_nWaves), v.y / 100);
     });
 }
 
@@ -143,19 +184,23 @@ void CCFlipX3D::flip(float t, float ccVertex3F::*axis) {
 void CCLens3D::update(float) {
     reshape([&](ccVertex3F &v, PointIn) {
         float distance = m_position.getDistance(flat(v));
-        if (distance > 0 && distance < m_fRadius) v.z += (m_bConcave ? -1.0f : 1.0f) * powf(1 - distance / m_fRadius, m_fLensEffect) * m_fRadius * m_fLensEffect;
+        if (distance > 0 && distance < m_fRadius)
+            v.z +=
+                (m_bConcave ? -1.0f : 1.0f) * powf(1 - distance / m_fRadius, m_fLensEffect) * m_fRadius * m_fLensEffect;
     });
 }
 
 void CCRipple3D::update(float t) {
     reshape([&](ccVertex3F &v, PointIn) {
-        if (float inside = m_fRadius - m_position.getDistance(flat(v)); inside > 0) v.z += wave(t, float(m_nWaves), inside / 10) * powf(inside / m_fRadius, 2);
+        if (float inside = m_fRadius - m_position.getDistance(flat(v)); inside > 0)
+            v.z += wave(t, float(m_nWaves), inside / 10) * powf(inside / m_fRadius, 2);
     });
 }
 
 void CCTwirl::update(float t) {
     reshape([&](ccVertex3F &v, PointIn at) {
-        CCPoint turned = flat(v).rotateByAngle(m_position, at.getDistance(m_sGridSize / 2) * wave(t, float(m_nTwirls), 0) / 10);
+        CCPoint turned =
+            flat(v).rotateByAngle(m_position, at.getDistance(m_sGridSize / 2) * wave(t, float(m_nTwirls), 0) / 10);
         v.x = turned.x, v.y = turned.y;
     });
 }
@@ -165,7 +210,8 @@ void CCPageTurn3D::update(float t) {
     float tip = -100 - 500 * powf(std::max(t - 0.25f, 0.0f), 2);
     CCPoint cone = ccpForAngle(PI / 2 * (1 - sqrtf(t)));
     reshape([&](ccVertex3F &v, PointIn) {
-        float reach = hypotf(v.x, v.y - tip), radius = reach * cone.y, round = cone.y ? asinf(v.x / reach) / cone.y : 0, lift = radius * (1 - cosf(round));
+        float reach = hypotf(v.x, v.y - tip), radius = reach * cone.y, round = cone.y ? asinf(v.x / reach) / cone.y : 0,
+              lift = radius * (1 - cosf(round));
         v = {round <= PI ? radius * sinf(round) : 0, reach + tip - lift * cone.y, std::max(lift * cone.x / 7, 0.5f)};
     });
 }
@@ -173,7 +219,8 @@ void CCPageTurn3D::update(float t) {
 void CCShuffleTiles::update(float t) {
     reshape([&](ccQuad3 &tile, PointIn at) {
         auto rows = unsigned(m_sGridSize.height), goal = m_order[size_t(at.x) * rows + size_t(at.y)];
-        shift(tile, ccpCompOp(ccpCompMult((ccp(goal / rows, goal % rows) - at) * t, m_pTarget->getGrid()->getStep()), truncf));
+        shift(tile, ccpCompOp(ccpCompMult((ccp(goal / rows, goal % rows) - at) * t, m_pTarget->getGrid()->getStep()),
+                              truncf));
     });
 }
 
@@ -187,7 +234,8 @@ void CCFadeOutTRTiles::update(float t) {
     reshape([&](ccQuad3 &tile, PointIn at) {
         float left = std::min(testFunc(at, t), 1.0f);
         CCPoint by = ccpCompMult(m_pTarget->getGrid()->getStep() * ((1 - left) / 2), {float(m_shrinksAcross), 1});
-        tile.bl.x = tile.tl.x += by.x, tile.br.x = tile.tr.x -= by.x, tile.bl.y = tile.br.y += by.y, tile.tl.y = tile.tr.y -= by.y;
+        tile.bl.x = tile.tl.x += by.x, tile.br.x = tile.tr.x -= by.x, tile.bl.y = tile.br.y += by.y,
+        tile.tl.y = tile.tr.y -= by.y;
         if (!left) tile = {};
     });
 }

@@ -7,7 +7,8 @@ CCPoint CCTouch::getPreviousLocation() const { return director()->convertToGL(m_
 CCPoint CCTouch::getStartLocation() const { return director()->convertToGL(m_start); }
 
 CCTouchHandler::CCTouchHandler(CCTouchDelegate *delegate, int priority, bool isTargeted, bool swallows)
-    : m_nPriority(priority), m_bSwallowsTouches(swallows), m_delegate(delegate), m_object(dynamic_cast<CCObject *>(delegate)), m_isTargeted(isTargeted) {
+    : m_nPriority(priority), m_bSwallowsTouches(swallows), m_delegate(delegate),
+      m_object(dynamic_cast<CCObject *>(delegate)), m_isTargeted(isTargeted) {
     CC_SAFE_RETAIN(m_object);
 }
 
@@ -15,14 +16,17 @@ void CCTouchDispatcher::add(CCTouchHandler *handler) {
     unsigned int place = 0;
     bool isKnown = false;
     for (CCTouchHandler *other : Snapshot<CCTouchHandler>(&m_handlers)) {
-        place += other->m_nPriority < handler->m_nPriority, isKnown |= other->m_delegate == handler->m_delegate && other->m_isTargeted == handler->m_isTargeted;
+        place += other->m_nPriority < handler->m_nPriority,
+            isKnown |= other->m_delegate == handler->m_delegate && other->m_isTargeted == handler->m_isTargeted;
     }
     isKnown ? void() : m_handlers.insertObject(handler, place), handler->release();
 }
 
 CCTouchHandler *CCTouchDispatcher::findHandler(CCTouchDelegate *delegate) {
     CCObject *handler;
-    CCARRAY_FOREACH((&m_handlers), handler) if (static_cast<CCTouchHandler *>(handler)->m_delegate == delegate) return static_cast<CCTouchHandler *>(handler);
+    CCARRAY_FOREACH((&m_handlers), handler)
+        if (static_cast<CCTouchHandler *>(handler)->m_delegate == delegate)
+            return static_cast<CCTouchHandler *>(handler);
     return nullptr;
 }
 
@@ -33,20 +37,26 @@ void CCTouchDispatcher::removeDelegate(CCTouchDelegate *delegate) {
 void CCTouchDispatcher::removeAllDelegates() { m_handlers.removeAllObjects(); }
 
 void CCTouchDispatcher::setPriority(int priority, CCTouchDelegate *delegate) {
-    if (CCTouchHandler *handler = findHandler(delegate)) handler->setPriority(priority), m_handlers.removeObject(handler, false), add(handler);
+    if (CCTouchHandler *handler = findHandler(delegate))
+        handler->setPriority(priority), m_handlers.removeObject(handler, false), add(handler);
 }
 
 void CCTouchDispatcher::touches(CCSet *all, CCEvent *event, unsigned int phase) {
-    static const std::array ONE = {&CCTouchDelegate::ccTouchMoved, &CCTouchDelegate::ccTouchEnded, &CCTouchDelegate::ccTouchCancelled};
-    static const std::array MANY = {&CCTouchDelegate::ccTouchesBegan, &CCTouchDelegate::ccTouchesMoved, &CCTouchDelegate::ccTouchesEnded, &CCTouchDelegate::ccTouchesCancelled};
+    static const std::array ONE = {&CCTouchDelegate::ccTouchMoved, &CCTouchDelegate::ccTouchEnded,
+                                   &CCTouchDelegate::ccTouchCancelled};
+    static const std::array MANY = {&CCTouchDelegate::ccTouchesBegan, &CCTouchDelegate::ccTouchesMoved,
+                                    &CCTouchDelegate::ccTouchesEnded, &CCTouchDelegate::ccTouchesCancelled};
     if (!m_bDispatchEvents) return;
     Snapshot<CCTouchHandler> handlers(&m_handlers);
     CCSet *left = pooled(all->copy());
     for (CCObject *object : *all) {
         auto *touch = static_cast<CCTouch *>(object);
         for (CCTouchHandler *handler : handlers) {
-            if (!handler->m_isTargeted || !(phase == CCTOUCHBEGAN ? handler->m_delegate->ccTouchBegan(touch, event) : handler->m_claimed.containsObject(touch))) continue;
-            phase == CCTOUCHBEGAN ? handler->m_claimed.addObject(touch) : (handler->m_delegate->*ONE.at(phase - 1))(touch, event);
+            if (!handler->m_isTargeted || !(phase == CCTOUCHBEGAN ? handler->m_delegate->ccTouchBegan(touch, event)
+                                                                  : handler->m_claimed.containsObject(touch)))
+                continue;
+            phase == CCTOUCHBEGAN ? handler->m_claimed.addObject(touch)
+                                  : (handler->m_delegate->*ONE.at(phase - 1))(touch, event);
             if (phase >= CCTOUCHENDED) handler->m_claimed.removeObject(touch);
             if (!handler->m_bSwallowsTouches) continue;
             left->removeObject(touch);
@@ -74,12 +84,15 @@ void CCKeypadDispatcher::removeDelegate(CCKeypadDelegate *delegate) {
 bool CCKeypadDispatcher::dispatchKeypadMSG(ccKeypadMSGType type) {
     CCArray held;
     for (CCKeypadDelegate *delegate : m_delegates) held.addObject(dynamic_cast<CCObject *>(delegate));
-    for (CCKeypadDelegate *delegate : std::vector(m_delegates)) type == kTypeBackClicked ? delegate->keyBackClicked() : delegate->keyMenuClicked();
+    for (CCKeypadDelegate *delegate : std::vector(m_delegates))
+        type == kTypeBackClicked ? delegate->keyBackClicked() : delegate->keyMenuClicked();
     return true;
 }
 
 void CCAccelerometer::update(double time) {
-    auto axis = [](uint32_t less, uint32_t more) { return float(hge_key_is_down(engine(), more) - hge_key_is_down(engine(), less)) / 2; };
+    auto axis = [](uint32_t less, uint32_t more) {
+        return float(hge_key_is_down(engine(), more) - hge_key_is_down(engine(), less)) / 2;
+    };
     if (!m_delegate) return;
     m_tilt = m_tilt.lerp({axis(HGE_KEY_LEFT, HGE_KEY_RIGHT), axis(HGE_KEY_DOWN, HGE_KEY_UP)}, 0.25f);
     CCAcceleration felt = {m_tilt.x, m_tilt.y, -sqrt(1 - m_tilt.getLengthSq()), time};
@@ -92,7 +105,8 @@ CCIMEDispatcher *CCIMEDispatcher::sharedDispatcher() {
 }
 
 CCIMEDelegate::~CCIMEDelegate() {
-    if (CCIMEDelegate *&attached = CCIMEDispatcher::sharedDispatcher()->m_attached; attached == this) attached = nullptr;
+    if (CCIMEDelegate *&attached = CCIMEDispatcher::sharedDispatcher()->m_attached; attached == this)
+        attached = nullptr;
 }
 
 bool CCIMEDelegate::attachWithIME() {

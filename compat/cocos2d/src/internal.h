@@ -53,8 +53,12 @@ inline CCObject *copyOrSame(CCObject *object) {
     return copy ? copy : object;
 }
 
-inline CCDictionary *dictionaryIn(CCDictionary *list, const char *key) { return list ? dynamic_cast<CCDictionary *>(list->objectForKey(key)) : nullptr; }
-inline CCArray *arrayIn(CCDictionary *list, const char *key) { return list ? dynamic_cast<CCArray *>(list->objectForKey(key)) : nullptr; }
+inline CCDictionary *dictionaryIn(CCDictionary *list, const char *key) {
+    return list ? dynamic_cast<CCDictionary *>(list->objectForKey(key)) : nullptr;
+}
+inline CCArray *arrayIn(CCDictionary *list, const char *key) {
+    return list ? dynamic_cast<CCArray *>(list->objectForKey(key)) : nullptr;
+}
 
 template <typename Test> void removeWhere(CCDictionary &dictionary, Test goes) {
     for (CCDictElement *each, *next = dictionary.m_pElements; (each = next);) {
@@ -82,7 +86,8 @@ void loadProjection(ccDirectorProjection projection);
 std::string pathOf(const char *file);
 std::string bytesOf(const char *file);
 
-// space.cpp. The matrix stacks are kept in step with the engine's transform, which the engine changes as it walks a tree.
+// space.cpp. The matrix stacks are kept in step with the engine's transform, which the engine changes as it walks a
+// tree.
 struct Space {
     kmMat4 projection, modelView;
     // The engine's transform when it stood for `modelView`.
@@ -115,7 +120,7 @@ struct GLState {
     ccColor4F clearColor = {0, 0, 0, 1};
     GLuint program = 0, textures[8] = {};
     float lineWidth = 1;
-    bool blends = true, testsDepth = false, isHandedOver = false;
+    bool blends = true, testsDepth = false, isHandedOver = false, screenHasDepth = false;
 };
 extern GLState gl;
 void leaveGL();
@@ -125,7 +130,8 @@ enum : uint32_t { NO_MODE = ~0u };
 uint32_t modeFor(ccBlendFunc blend, bool isPremultiplied);
 ccBlendFunc usualBlend(CCTexture2D *texture);
 // With a program of the game's own, they go through GL.
-void drawQuads(CCTexture2D *texture, const ccV3F_C4B_T2F_Quad *quads, size_t count, ccBlendFunc blend, CCGLProgram *program = nullptr);
+void drawQuads(CCTexture2D *texture, const ccV3F_C4B_T2F_Quad *quads, size_t count, ccBlendFunc blend,
+               CCGLProgram *program = nullptr);
 ccV3F_C4B_T2F_Quad quadOf(const CCRect &place, const CCRect &uv, ccColor4B color);
 // The vertex at a share of a quad's width and height.
 ccV3F_C4B_T2F inside(const ccV3F_C4B_T2F_Quad &quad, PointIn at);
@@ -138,7 +144,6 @@ void lookThrough(CCCamera *camera, PointIn pivot);
 
 // textures.cpp. The cache's texture for one that the engine has loaded by itself.
 CCTexture2D *wrapperOf(hge_texture texture);
-
 
 } // namespace cocos2d::detail
 

@@ -3,26 +3,34 @@
 namespace cocos2d {
 
 bool CCScene::init() { return setContentSize(director()->getWinSize()), true; }
-bool CCLayer::init() { return setContentSize(director()->getWinSize()), m_bTouchEnabled = m_bAccelerometerEnabled = false, true; }
+bool CCLayer::init() {
+    return setContentSize(director()->getWinSize()), m_bTouchEnabled = m_bAccelerometerEnabled = false, true;
+}
 
 void CCLayer::registerWithTouchDispatcher() {
     CCTouchDispatcher *dispatcher = director()->getTouchDispatcher();
-    m_eTouchMode == kCCTouchesAllAtOnce ? dispatcher->addStandardDelegate(this, 0) : dispatcher->addTargetedDelegate(this, m_nTouchPriority, true);
+    m_eTouchMode == kCCTouchesAllAtOnce ? dispatcher->addStandardDelegate(this, 0)
+                                        : dispatcher->addTargetedDelegate(this, m_nTouchPriority, true);
 }
 
 void CCLayer::setTouchEnabled(bool enabled) {
-    if (std::exchange(m_bTouchEnabled, enabled) != enabled && m_bRunning) enabled ? registerWithTouchDispatcher() : director()->getTouchDispatcher()->removeDelegate(this);
+    if (std::exchange(m_bTouchEnabled, enabled) != enabled && m_bRunning)
+        enabled ? registerWithTouchDispatcher() : director()->getTouchDispatcher()->removeDelegate(this);
 }
 
 void CCLayer::setAccelerometerEnabled(bool enabled) {
-    if (std::exchange(m_bAccelerometerEnabled, enabled) != enabled && m_bRunning) director()->getAccelerometer()->setDelegate(enabled ? this : nullptr);
+    if (std::exchange(m_bAccelerometerEnabled, enabled) != enabled && m_bRunning)
+        director()->getAccelerometer()->setDelegate(enabled ? this : nullptr);
 }
 
-void CCLayer::setAccelerometerInterval(double seconds) { director()->getAccelerometer()->setAccelerometerInterval(float(seconds)); }
+void CCLayer::setAccelerometerInterval(double seconds) {
+    director()->getAccelerometer()->setAccelerometerInterval(float(seconds));
+}
 
 void CCLayer::setKeypadEnabled(bool enabled) {
     CCKeypadDispatcher *dispatcher = director()->getKeypadDispatcher();
-    if (std::exchange(m_bKeypadEnabled, enabled) != enabled && m_bRunning) enabled ? dispatcher->addDelegate(this) : dispatcher->removeDelegate(this);
+    if (std::exchange(m_bKeypadEnabled, enabled) != enabled && m_bRunning)
+        enabled ? dispatcher->addDelegate(this) : dispatcher->removeDelegate(this);
 }
 
 void CCLayer::onEnter() {
@@ -44,20 +52,25 @@ void CCLayer::onExit() {
     CCNode::onExit();
 }
 
-bool CCLayerColor::initWithColor(const ccColor4B &color) { return initWithColor(color, director()->getWinSize().width, director()->getWinSize().height); }
+bool CCLayerColor::initWithColor(const ccColor4B &color) {
+    return initWithColor(color, director()->getWinSize().width, director()->getWinSize().height);
+}
 
 bool CCLayerColor::initWithColor(const ccColor4B &color, GLfloat width, GLfloat height) {
     _displayedColor = _realColor = {color.r, color.g, color.b}, _displayedOpacity = _realOpacity = color.a;
     return CCLayer::init(), updateColor(), setContentSize({width, height}), true;
 }
 
-void CCLayerColor::updateColor() { std::fill_n(m_pSquareColors, 4, ccc4FFromccc4B(withAlpha(_displayedColor, _displayedOpacity))); }
+void CCLayerColor::updateColor() {
+    std::fill_n(m_pSquareColors, 4, ccc4FFromccc4B(withAlpha(_displayedColor, _displayedOpacity)));
+}
 
 void CCLayerColor::draw() {
     ccV3F_C4B_T2F_Quad quad = quadOf({CCPointZero, m_obContentSize}, CCRectZero, {});
     const ccColor4F *color = m_pSquareColors;
     auto level = [](float share) { return GLubyte(lroundf(clampf(share, 0, 1) * 255)); };
-    for (ccV3F_C4B_T2F *corner : {&quad.bl, &quad.br, &quad.tl, &quad.tr}) corner->colors = {level(color->r), level(color->g), level(color->b), level(color->a)}, color++;
+    for (ccV3F_C4B_T2F *corner : {&quad.bl, &quad.br, &quad.tl, &quad.tr})
+        corner->colors = {level(color->r), level(color->g), level(color->b), level(color->a)}, color++;
     static CCGLProgram *usual = builtIn(kCCShader_PositionColor);
     drawQuads(nullptr, &quad, 1, m_tBlendFunc, m_pShaderProgram == usual ? nullptr : m_pShaderProgram);
 }
@@ -72,11 +85,15 @@ void CCLayerGradient::updateColor() {
     if (!m_AlongVector.getLength()) return;
     CCPoint along = m_AlongVector.normalize();
     along = along / (m_bCompressedInterpolation ? fabsf(along.x) + fabsf(along.y) : sqrtf(2));
-    ccColor4F start = ccc4FFromccc4B(withAlpha(_displayedColor, m_cStartOpacity)), end = ccc4FFromccc4B(withAlpha(m_endColor, m_cEndOpacity));
+    ccColor4F start = ccc4FFromccc4B(withAlpha(_displayedColor, m_cStartOpacity)),
+              end = ccc4FFromccc4B(withAlpha(m_endColor, m_cEndOpacity));
     for (int corner = 0; corner < 4; corner++) {
         float share = (1 + along.dot(ccp(corner % 2 * 2 - 1, corner / 2 * 2 - 1))) / 2;
-        auto mixed = [&](float ccColor4F::*channel) { return start.*channel + (end.*channel - start.*channel) * share; };
-        m_pSquareColors[corner] = {mixed(&ccColor4F::r), mixed(&ccColor4F::g), mixed(&ccColor4F::b), mixed(&ccColor4F::a) * _displayedOpacity / 255};
+        auto mixed = [&](float ccColor4F::*channel) {
+            return start.*channel + (end.*channel - start.*channel) * share;
+        };
+        m_pSquareColors[corner] = {mixed(&ccColor4F::r), mixed(&ccColor4F::g), mixed(&ccColor4F::b),
+                                   mixed(&ccColor4F::a) * _displayedOpacity / 255};
     }
 }
 
@@ -85,11 +102,14 @@ CCLayerMultiplex *CCLayerMultiplex::create(CCLayer *first, ...) {
     return createWithArray(arrayOf(layers));
 }
 
-bool CCLayerMultiplex::initWithArray(CCArray *layers) { return CCLayer::init(), m_layers.initWithArray(layers), switchTo(0), true; }
+bool CCLayerMultiplex::initWithArray(CCArray *layers) {
+    return CCLayer::init(), m_layers.initWithArray(layers), switchTo(0), true;
+}
 
 void CCLayerMultiplex::switchTo(unsigned int index) {
     if (index >= m_layers.count()) return;
-    removeChild(static_cast<CCNode *>(m_layers.objectAtIndex(m_nEnabledLayer)), true), addChild(static_cast<CCNode *>(m_layers.objectAtIndex(m_nEnabledLayer = index)));
+    removeChild(static_cast<CCNode *>(m_layers.objectAtIndex(m_nEnabledLayer)), true),
+        addChild(static_cast<CCNode *>(m_layers.objectAtIndex(m_nEnabledLayer = index)));
 }
 
 void CCLayerMultiplex::switchToAndReleaseMe(unsigned int index) {

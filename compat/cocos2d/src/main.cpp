@@ -2,6 +2,7 @@
 #include "internal.h"
 
 int main() {
-    if (!launch.makeApplication) return fputs("hedgerow: the game has neither main nor HEDGEROW_APPLICATION\n", stderr), 1;
+    if (!launch.makeApplication)
+        return fputs("hedgerow: the game has neither main nor HEDGEROW_APPLICATION\n", stderr), 1;
     return launch.makeApplication(), CCApplication::sharedApplication()->run();
 }

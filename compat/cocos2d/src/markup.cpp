@@ -9,7 +9,8 @@ namespace cocos2d {
 namespace {
 
 struct Document {
-    Document(const std::string &bytes, const char *name) : first(hge_markup_parse(bytes.data(), bytes.size(), &count)), next(first) {
+    Document(const std::string &bytes, const char *name)
+        : first(hge_markup_parse(bytes.data(), bytes.size(), &count)), next(first) {
         if (!first && !bytes.empty()) CCLog("%s cannot be read: %s", name, hge_last_error());
     }
     ~Document() { hge_resource_free(first); }
@@ -34,7 +35,8 @@ struct Document {
     void tell(CCSAXDelegator &delegator, void *parser) {
         const hge_element &element = *next++;
         delegator.startElement(parser, element.name, const_cast<const char **>(element.attributes));
-        if (element.text[strspn(element.text, " \t\r\n")]) delegator.textHandler(parser, element.text, int(strlen(element.text)));
+        if (element.text[strspn(element.text, " \t\r\n")])
+            delegator.textHandler(parser, element.text, int(strlen(element.text)));
         while (hasChildOf(element)) tell(delegator, parser);
         delegator.endElement(parser, element.name);
     }
@@ -52,7 +54,12 @@ template <typename Class> Class *retained(Class *object) { return object ? (obje
 
 std::string tagged(const std::string &tag, const std::string &text) {
     std::string escaped;
-    for (char letter : text) escaped += letter == '&' ? "&amp;" : letter == '<' ? "&lt;" : letter == '>' ? "&gt;" : letter == '\r' ? "&#13;" : std::string(1, letter);
+    for (char letter : text)
+        escaped += letter == '&'    ? "&amp;"
+                   : letter == '<'  ? "&lt;"
+                   : letter == '>'  ? "&gt;"
+                   : letter == '\r' ? "&#13;"
+                                    : std::string(1, letter);
     return '<' + tag + '>' + hedgerow::to_utf8(escaped.c_str()) + "</" + tag + '>';
 }
 
@@ -66,7 +73,9 @@ std::string real(double value, int digits) {
 CCArray *CCArray::createWithContentsOfFile(const char *file) { return readList<CCArray>(file); }
 CCArray *CCArray::createWithContentsOfFileThreadSafe(const char *file) { return retained(readList<CCArray>(file)); }
 CCDictionary *CCDictionary::createWithContentsOfFile(const char *file) { return readList<CCDictionary>(file); }
-CCDictionary *CCDictionary::createWithContentsOfFileThreadSafe(const char *file) { return retained(readList<CCDictionary>(file)); }
+CCDictionary *CCDictionary::createWithContentsOfFileThreadSafe(const char *file) {
+    return retained(readList<CCDictionary>(file));
+}
 
 bool CCSAXParser::parse(const char *bytes, unsigned int size) {
     Document document(std::string(bytes, size), "a text");
@@ -81,13 +90,25 @@ bool CCSAXParser::parse(const char *file) {
 
 void CCPrettyPrinter::visitObject(const CCObject *given) {
     auto *object = const_cast<CCObject *>(given);
-    auto inside = [this](const std::string &tag, const std::function<void()> &write) { line('<' + tag + '>'), m_indent++, write(), m_indent--, line("</" + tag + '>'); };
+    auto inside = [this](const std::string &tag, const std::function<void()> &write) {
+        line('<' + tag + '>'), m_indent++, write(), m_indent--, line("</" + tag + '>');
+    };
     if (auto *dictionary = dynamic_cast<CCDictionary *>(object)) {
-        inside("dict", [&] { for (CCDictElement *each = dictionary->m_pElements; each; each = each->next) line(tagged("key", each->getStrKey())), visitObject(each->getObject()); });
-    } else if (auto *array = dynamic_cast<CCArray *>(object)) inside("array", [&] { for (CCObject *each : Snapshot<CCObject>(array)) visitObject(each); });
-    else if (auto *set = dynamic_cast<CCSet *>(object)) inside("array", [&] { for (CCObject *each : *set) visitObject(each); });
+        inside("dict", [&] {
+            for (CCDictElement *each = dictionary->m_pElements; each; each = each->next)
+                line(tagged("key", each->getStrKey())), visitObject(each->getObject());
+        });
+    } else if (auto *array = dynamic_cast<CCArray *>(object))
+        inside("array", [&] {
+            for (CCObject *each : Snapshot<CCObject>(array)) visitObject(each);
+        });
+    else if (auto *set = dynamic_cast<CCSet *>(object))
+        inside("array", [&] {
+            for (CCObject *each : *set) visitObject(each);
+        });
     else if (auto *flag = dynamic_cast<CCBool *>(object)) line(flag->getValue() ? "<true/>" : "<false/>");
-    else if (auto *whole = dynamic_cast<CCInteger *>(object)) line(tagged("integer", std::to_string(whole->getValue())));
+    else if (auto *whole = dynamic_cast<CCInteger *>(object))
+        line(tagged("integer", std::to_string(whole->getValue())));
     else if (auto *single = dynamic_cast<CCFloat *>(object)) line(real(single->getValue(), 9));
     else if (auto *number = dynamic_cast<CCDouble *>(object)) line(real(number->getValue(), 17));
     else line(tagged("string", dynamic_cast<CCString *>(object) ? static_cast<CCString *>(object)->m_sString : ""));
@@ -99,7 +120,9 @@ bool CCDictionary::writeToFile(const char *path) {
     std::string target = hedgerow::disk_path(path), draft = target + ".new";
     std::ofstream file(draft, std::ios::binary);
     printer.visitObject(this);
-    file << "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<plist version=\"1.0\">\n" << printer.getResult() << "</plist>\n", file.close();
+    file << "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<plist version=\"1.0\">\n"
+         << printer.getResult() << "</plist>\n",
+        file.close();
     if (file && !rename(draft.c_str(), target.c_str())) return true;
     return CCLog("%s cannot be written: %s", path, strerror(errno)), remove(draft.c_str()), false;
 }

@@ -17,10 +17,16 @@ void CCMenuItemLabel::setLabel(CCNode *label) {
     removeChild(std::exchange(m_pLabel, label), true);
 }
 
-void CCMenuItemLabel::setString(const char *text) { dynamic_cast<CCLabelProtocol &>(*m_pLabel).setString(text), setContentSize(m_pLabel->getContentSize()); }
-void CCMenuItemLabel::activate() { m_bEnabled ? stopAllActions(), setScale(m_fOriginalScale), CCMenuItem::activate() : void(); }
+void CCMenuItemLabel::setString(const char *text) {
+    dynamic_cast<CCLabelProtocol &>(*m_pLabel).setString(text), setContentSize(m_pLabel->getContentSize());
+}
+void CCMenuItemLabel::activate() {
+    m_bEnabled ? stopAllActions(), setScale(m_fOriginalScale), CCMenuItem::activate() : void();
+}
 
-static void zoom(CCNode *item, float scale) { item->stopActionByTag(ZOOM_TAG), item->runAction(CCScaleTo::create(0.1f, scale))->setTag(ZOOM_TAG); }
+static void zoom(CCNode *item, float scale) {
+    item->stopActionByTag(ZOOM_TAG), item->runAction(CCScaleTo::create(0.1f, scale))->setTag(ZOOM_TAG);
+}
 
 void CCMenuItemLabel::selected() {
     if (!m_bEnabled) return;
@@ -42,7 +48,8 @@ void CCMenuItemFont::setFontName(const char *font) { hold(usualFont, CCString::c
 unsigned int CCMenuItemFont::fontSize() { return usualSize; }
 const char *CCMenuItemFont::fontName() { return usualFont ? usualFont->getCString() : "Marker Felt"; }
 
-bool CCMenuItemSprite::initWithNormalSprite(CCNode *normal, CCNode *chosen, CCNode *disabled, CCObject *target, SEL_MenuHandler selector) {
+bool CCMenuItemSprite::initWithNormalSprite(CCNode *normal, CCNode *chosen, CCNode *disabled, CCObject *target,
+                                            SEL_MenuHandler selector) {
     initWithTarget(target, selector), setNormalImage(normal), setSelectedImage(chosen), setDisabledImage(disabled);
     return _cascadeColorEnabled = _cascadeOpacityEnabled = true;
 }
@@ -56,22 +63,29 @@ void CCMenuItemSprite::replace(CCNode *&slot, CCNode *image, int tag) {
 }
 
 void CCMenuItemSprite::show(CCNode *image) {
-    for (CCNode *each : {m_pNormalImage, m_pSelectedImage, m_pDisabledImage}) each ? each->setVisible(each == (image ? image : m_pNormalImage)) : void();
+    for (CCNode *each : {m_pNormalImage, m_pSelectedImage, m_pDisabledImage})
+        each ? each->setVisible(each == (image ? image : m_pNormalImage)) : void();
 }
 
-bool CCMenuItemImage::initWithNormalImage(const char *normal, const char *chosen, const char *disabled, CCObject *target, SEL_MenuHandler selector) {
-    return initWithNormalSprite(CCSprite::create(normal), CCSprite::create(chosen), CCSprite::create(disabled), target, selector);
+bool CCMenuItemImage::initWithNormalImage(const char *normal, const char *chosen, const char *disabled,
+                                          CCObject *target, SEL_MenuHandler selector) {
+    return initWithNormalSprite(CCSprite::create(normal), CCSprite::create(chosen), CCSprite::create(disabled), target,
+                                selector);
 }
 
-CCMenuItemToggle *CCMenuItemToggle::createWithTarget(CCObject *target, SEL_MenuHandler selector, CCMenuItem *first, ...) {
+CCMenuItemToggle *CCMenuItemToggle::createWithTarget(CCObject *target, SEL_MenuHandler selector, CCMenuItem *first,
+                                                     ...) {
     HEDGEROW_LISTED(items, first);
     return createWithTarget(target, selector, arrayOf(items));
 }
 
-bool CCMenuItemToggle::initWithTarget(CCObject *target, SEL_MenuHandler selector, CCMenuItem *first, va_list rest) { return initWithItems(target, selector, arrayOf(listed(first, rest))); }
+bool CCMenuItemToggle::initWithTarget(CCObject *target, SEL_MenuHandler selector, CCMenuItem *first, va_list rest) {
+    return initWithItems(target, selector, arrayOf(listed(first, rest)));
+}
 
 bool CCMenuItemToggle::initWithItems(CCObject *target, SEL_MenuHandler selector, CCArray *items) {
-    return CCMenuItem::initWithTarget(target, selector), setSubItems(items), setSelectedIndex(0), _cascadeColorEnabled = _cascadeOpacityEnabled = true;
+    return CCMenuItem::initWithTarget(target, selector), setSubItems(items), setSelectedIndex(0),
+           _cascadeColorEnabled = _cascadeOpacityEnabled = true;
 }
 
 void CCMenuItemToggle::setSelectedIndex(unsigned int index) {
@@ -80,9 +94,14 @@ void CCMenuItemToggle::setSelectedIndex(unsigned int index) {
     setContentSize(selectedItem()->getContentSize()), selectedItem()->setPosition(m_obContentSize / 2);
 }
 
-void CCMenuItemToggle::activate() { m_bEnabled && m_pSubItems->count() ? setSelectedIndex((m_uSelectedIndex + 1) % m_pSubItems->count()), CCMenuItem::activate() : void(); }
+void CCMenuItemToggle::activate() {
+    m_bEnabled && m_pSubItems->count() ? setSelectedIndex((m_uSelectedIndex + 1) % m_pSubItems->count()),
+        CCMenuItem::activate()         : void();
+}
 void CCMenuItemToggle::selected() { CCMenuItem::selected(), selectedItem() ? selectedItem()->selected() : void(); }
-void CCMenuItemToggle::unselected() { CCMenuItem::unselected(), selectedItem() ? selectedItem()->unselected() : void(); }
+void CCMenuItemToggle::unselected() {
+    CCMenuItem::unselected(), selectedItem() ? selectedItem()->unselected() : void();
+}
 
 void CCMenuItemToggle::setEnabled(bool enabled) {
     if (std::exchange(m_bEnabled, enabled) == enabled) return;
@@ -94,32 +113,40 @@ CCMenu *CCMenu::create(CCMenuItem *first, ...) {
     return createWithArray(arrayOf(items));
 }
 
-CCMenu *CCMenu::createWithItems(CCMenuItem *first, va_list rest) { return createWithArray(arrayOf(listed(first, rest))); }
+CCMenu *CCMenu::createWithItems(CCMenuItem *first, va_list rest) {
+    return createWithArray(arrayOf(listed(first, rest)));
+}
 
 bool CCMenu::initWithArray(CCArray *items) {
     int z = 0;
-    CCLayer::init(), setTouchPriority(kCCMenuHandlerPriority), setTouchMode(kCCTouchesOneByOne), setTouchEnabled(true), setPosition(m_obContentSize / 2);
+    CCLayer::init(), setTouchPriority(kCCMenuHandlerPriority), setTouchMode(kCCTouchesOneByOne), setTouchEnabled(true),
+        setPosition(m_obContentSize / 2);
     for (CCNode *item : Snapshot<CCNode>(items)) addChild(item, z++);
     return _cascadeColorEnabled = _cascadeOpacityEnabled = true;
 }
 
 // Centres the items along `way`, which is right or down.
 static void lineUp(CCArray *items, PointIn way, float padding) {
-    auto lengthOf = [&](CCNode *item) { return way.x ? item->getContentSize().width * item->getScaleX() : item->getContentSize().height * item->getScaleY(); };
+    auto lengthOf = [&](CCNode *item) {
+        return way.x ? item->getContentSize().width * item->getScaleX()
+                     : item->getContentSize().height * item->getScaleY();
+    };
     float start = padding / 2;
     for (CCNode *item : Snapshot<CCNode>(items)) start -= (lengthOf(item) + padding) / 2;
-    for (CCNode *item : Snapshot<CCNode>(items)) item->setPosition(way * (start + lengthOf(item) / 2)), start += lengthOf(item) + padding;
+    for (CCNode *item : Snapshot<CCNode>(items))
+        item->setPosition(way * (start + lengthOf(item) / 2)), start += lengthOf(item) + padding;
 }
 
 void CCMenu::alignItemsVerticallyWithPadding(float padding) { lineUp(m_pChildren, {0, -1}, padding); }
 void CCMenu::alignItemsHorizontallyWithPadding(float padding) { lineUp(m_pChildren, {1, 0}, padding); }
 
-#define COUNTED(method) \
-    void CCMenu::method(unsigned int count, ...) { \
-        CCArray *counts = CCArray::create(); \
-        va_list rest; \
-        for (va_start(rest, count); count; count = va_arg(rest, unsigned int)) counts->addObject(CCInteger::create(int(count))); \
-        va_end(rest), method##WithArray(counts); \
+#define COUNTED(method)                                                        \
+    void CCMenu::method(unsigned int count, ...) {                             \
+        CCArray *counts = CCArray::create();                                   \
+        va_list rest;                                                          \
+        for (va_start(rest, count); count; count = va_arg(rest, unsigned int)) \
+            counts->addObject(CCInteger::create(int(count)));                  \
+        va_end(rest), method##WithArray(counts);                               \
     }
 COUNTED(alignItemsInColumns)
 COUNTED(alignItemsInRows)
@@ -138,7 +165,9 @@ static std::vector<Group> grouped(CCArray *items, CCArray *counts) {
     for (CCInteger *count : Snapshot<CCInteger>(items ? counts : nullptr)) {
         for (int i = 0; i < count->getValue() && next < items->count(); i++) {
             Group &group = i ? groups.back() : groups.emplace_back();
-            CCSize size = ccpCompOp(group.items.emplace_back(static_cast<CCNode *>(items->objectAtIndex(next++)))->getContentSize(), truncf);
+            CCSize size = ccpCompOp(
+                group.items.emplace_back(static_cast<CCNode *>(items->objectAtIndex(next++)))->getContentSize(),
+                truncf);
             group.largest = {std::max(group.largest.width, size.width), std::max(group.largest.height, size.height)};
         }
     }
@@ -152,7 +181,8 @@ void CCMenu::alignItemsInColumnsWithArray(CCArray *counts) {
     float top = truncf(height / 2);
     for (const Group &row : rows) {
         float x = -width / 2;
-        for (CCNode *item : row.items) item->setPosition(ccp(x += width / float(row.items.size() + 1), top - item->getContentSize().height / 2));
+        for (CCNode *item : row.items)
+            item->setPosition(ccp(x += width / float(row.items.size() + 1), top - item->getContentSize().height / 2));
         top -= row.largest.height + 5;
     }
 }
@@ -165,26 +195,37 @@ void CCMenu::alignItemsInRowsWithArray(CCArray *counts) {
     for (const Group &column : columns) {
         float y = -5 - director()->getWinSize().height / 2;
         for (CCNode *item : column.items) y += truncf(item->getContentSize().height + 5);
-        for (CCNode *item : column.items) item->setPosition(ccp(left + truncf(column.largest.width / 2), y)), y -= item->getContentSize().height + 10;
+        for (CCNode *item : column.items)
+            item->setPosition(ccp(left + truncf(column.largest.width / 2), y)), y -= item->getContentSize().height + 10;
         left += column.largest.width + 5;
     }
 }
 
 void CCMenu::setHandlerPriority(int priority) { director()->getTouchDispatcher()->setPriority(priority, this); }
-void CCMenu::registerWithTouchDispatcher() { director()->getTouchDispatcher()->addTargetedDelegate(this, getTouchPriority(), true); }
-void CCMenu::onExit() { m_eState == kCCMenuStateTrackingTouch ? CCMenu::ccTouchCancelled(nullptr, nullptr), (void)(m_pSelectedItem = nullptr) : void(), CCLayer::onExit(); }
-void CCMenu::removeChild(CCNode *child, bool cleans) { m_pSelectedItem = child == m_pSelectedItem ? nullptr : m_pSelectedItem, CCNode::removeChild(child, cleans); }
+void CCMenu::registerWithTouchDispatcher() {
+    director()->getTouchDispatcher()->addTargetedDelegate(this, getTouchPriority(), true);
+}
+void CCMenu::onExit() {
+    m_eState == kCCMenuStateTrackingTouch ? CCMenu::ccTouchCancelled(nullptr, nullptr),
+        (void)(m_pSelectedItem = nullptr) : void(), CCLayer::onExit();
+}
+void CCMenu::removeChild(CCNode *child, bool cleans) {
+    m_pSelectedItem = child == m_pSelectedItem ? nullptr : m_pSelectedItem, CCNode::removeChild(child, cleans);
+}
 
 CCMenuItem *CCMenu::itemForTouch(CCTouch *touch) {
     for (CCNode *child : Snapshot<CCNode>(m_pChildren)) {
         auto *item = dynamic_cast<CCMenuItem *>(child);
-        if (item && item->isVisible() && item->isEnabled() && CCRect(CCPointZero, item->rect().size).containsPoint(item->convertTouchToNodeSpace(touch))) return item;
+        if (item && item->isVisible() && item->isEnabled() &&
+            CCRect(CCPointZero, item->rect().size).containsPoint(item->convertTouchToNodeSpace(touch)))
+            return item;
     }
     return nullptr;
 }
 
 bool CCMenu::ccTouchBegan(CCTouch *touch, CCEvent *) {
-    if (m_eState != kCCMenuStateWaiting || !m_bEnabled || !isShown(this) || !(m_pSelectedItem = itemForTouch(touch))) return false;
+    if (m_eState != kCCMenuStateWaiting || !m_bEnabled || !isShown(this) || !(m_pSelectedItem = itemForTouch(touch)))
+        return false;
     return m_eState = kCCMenuStateTrackingTouch, m_pSelectedItem->selected(), true;
 }
 
@@ -200,6 +241,8 @@ void CCMenu::ccTouchEnded(CCTouch *touch, CCEvent *event) {
     if (CCMenu::ccTouchCancelled(touch, event); m_pSelectedItem) m_pSelectedItem->activate();
 }
 
-void CCMenu::ccTouchCancelled(CCTouch *, CCEvent *) { m_eState = kCCMenuStateWaiting, m_pSelectedItem ? m_pSelectedItem->unselected() : void(); }
+void CCMenu::ccTouchCancelled(CCTouch *, CCEvent *) {
+    m_eState = kCCMenuStateWaiting, m_pSelectedItem ? m_pSelectedItem->unselected() : void();
+}
 
 } // namespace cocos2d

@@ -13,12 +13,14 @@ void CCLog(const char *pattern, ...) {
 }
 
 void CCMessageBox(const char *message, const char *title) {
-    hge_system_message_box(engine(), HGE_BOX_INFO, hedgerow::to_utf8(title).c_str(), hedgerow::to_utf8(message).c_str(), nullptr);
+    hge_system_message_box(engine(), HGE_BOX_INFO, hedgerow::to_utf8(title).c_str(), hedgerow::to_utf8(message).c_str(),
+                           nullptr);
 }
 
 void detail::failedAssertion(const char *file, int line, const char *message) {
     static auto *told = new std::set<std::pair<const char *, int>>;
-    if (told->insert({file, line}).second) CCLog("%s:%d: an assertion has failed: %s", file, line, message ? message : "");
+    if (told->insert({file, line}).second)
+        CCLog("%s:%d: an assertion has failed: %s", file, line, message ? message : "");
 }
 
 CCObject::CCObject() {
@@ -81,7 +83,8 @@ bool CCString::isEqual(const CCObject *other) {
     return text && text->m_sString == m_sString;
 }
 
-#define VISITABLE(Class) void Class::acceptVisitor(CCDataVisitor &visitor) { visitor.visit(this); }
+#define VISITABLE(Class) \
+    void Class::acceptVisitor(CCDataVisitor &visitor) { visitor.visit(this); }
 VISITABLE(CCBool)
 VISITABLE(CCInteger)
 VISITABLE(CCFloat)
@@ -98,8 +101,6 @@ int CCTime::gettimeofdayCocos2d(cc_timeval *now, void *) {
     return 0;
 }
 
-unsigned long ccNextPOT(unsigned long value) { return value < 2 ? value : 2 * ccNextPOT((value + 1) / 2); }
-
 int base64Decode(const unsigned char *text, unsigned int length, unsigned char **bytes) {
     size_t size = 0;
     void *decoded = hge_markup_decode_base64(std::string(text, text + length).c_str(), &size);
@@ -114,10 +115,21 @@ unsigned short *cc_utf8_to_utf16(const char *text, int length, int *written) {
     return std::copy(wide.begin(), wide.end(), units), units;
 }
 
-long cc_utf8_strlen(const char *text, int most) {
-    return std::count_if(text, text + strnlen(text, most < 0 ? SIZE_MAX / 2 : size_t(most)), [](char byte) { return (byte & 0xC0) != 0x80; });
+char *cc_utf16_to_utf8(const unsigned short *text, long length, long *read, long *written) {
+    std::wstring wide(text, text + (length < 0 ? cc_wcslen(text) : length));
+    std::string bytes = hedgerow::narrow(wide);
+    if (read) *read = long(wide.size());
+    if (written) *written = long(bytes.size());
+    return strcpy(new char[bytes.size() + 1], bytes.c_str());
 }
 
-int cc_wcslen(const unsigned short *text) { return int(std::char_traits<char16_t>::length(reinterpret_cast<const char16_t *>(text))); }
+long cc_utf8_strlen(const char *text, int most) {
+    return std::count_if(text, text + strnlen(text, most < 0 ? SIZE_MAX / 2 : size_t(most)),
+                         [](char byte) { return (byte & 0xC0) != 0x80; });
+}
+
+int cc_wcslen(const unsigned short *text) {
+    return int(std::char_traits<char16_t>::length(reinterpret_cast<const char16_t *>(text)));
+}
 
 } // namespace cocos2d

@@ -31,15 +31,21 @@ static void ignore() {}
 
 const void *enterGL(const char *function) {
     // Once the window has closed, as it has for a static destructor, a call does nothing.
-    if (!gl.isHandedOver && !(ensureFrame() && hge_gfx_begin_gl(engine()))) return reinterpret_cast<const void *>(ignore);
+    if (!gl.isHandedOver && !(ensureFrame() && hge_gfx_begin_gl(engine())))
+        return reinterpret_cast<const void *>(ignore);
     if (!std::exchange(gl.isHandedOver, true)) {
         readSpace(), writeSpace();
         if (gl.blends) CALL(glEnable)(GL_BLEND);
         if (gl.testsDepth) CALL(glEnable)(GL_DEPTH_TEST), CALL(glDepthFunc)(GL_LEQUAL), CALL(glDepthMask)(GL_TRUE);
-        CALL(glBlendFunc)(gl.blend.src, gl.blend.dst), CALL(glBlendEquation)(GL_FUNC_ADD), CALL(glLineWidth)(gl.lineWidth);
-        CALL(glEnable)(GL_VERTEX_PROGRAM_POINT_SIZE), CALL(glUseProgram)(CALL(glIsProgram)(gl.program) ? gl.program : 0);
+        CALL(glBlendFunc)
+        (gl.blend.src, gl.blend.dst), CALL(glBlendEquation)(GL_FUNC_ADD), CALL(glLineWidth)(gl.lineWidth);
+        CALL(glEnable)
+        (GL_VERTEX_PROGRAM_POINT_SIZE), CALL(glUseProgram)(CALL(glIsProgram)(gl.program) ? gl.program : 0);
         for (int unit = int(std::size(gl.textures)); unit-- > 0;) {
-            if (gl.textures[unit] || !unit) CALL(glActiveTexture)(GL_TEXTURE0 + unit), CALL(glBindTexture)(GL_TEXTURE_2D, CALL(glIsTexture)(gl.textures[unit]) ? gl.textures[unit] : 0);
+            if (gl.textures[unit] || !unit)
+                CALL(glActiveTexture)
+                (GL_TEXTURE0 + unit),
+                    CALL(glBindTexture)(GL_TEXTURE_2D, CALL(glIsTexture)(gl.textures[unit]) ? gl.textures[unit] : 0);
         }
     }
     return addressOf(function);
@@ -62,14 +68,17 @@ void blendFuncSeparate(GLenum source, GLenum destination, GLenum sourceAlpha, GL
     if (gl.isHandedOver) CALL(glBlendFuncSeparate)(source, destination, sourceAlpha, destinationAlpha);
 }
 
-void clearColor(GLclampf r, GLclampf g, GLclampf b, GLclampf a) { gl.clearColor = {clampf(r, 0, 1), clampf(g, 0, 1), clampf(b, 0, 1), clampf(a, 0, 1)}; }
+void clearColor(GLclampf r, GLclampf g, GLclampf b, GLclampf a) {
+    gl.clearColor = {clampf(r, 0, 1), clampf(g, 0, 1), clampf(b, 0, 1), clampf(a, 0, 1)};
+}
 
 void clear(GLbitfield what) {
     auto [r, g, b, a] = gl.clearColor;
     if (what & GL_COLOR_BUFFER_BIT) {
         // The engine multiplies the colour by its alpha, and GL does not.
         bool isStraight = a == 1 || space.height || !(r + g + b);
-        if (isStraight && ensureFrame()) return leaveGL(), (void)hge_gfx_clear(engine(), packed(ccc4BFromccc4F({r, g, b, space.height ? 1 : a})));
+        if (isStraight && ensureFrame())
+            return leaveGL(), (void)hge_gfx_clear(engine(), packed(ccc4BFromccc4F({r, g, b, space.height ? 1 : a})));
         ((void (*)(float, float, float, float))enterGL("glClearColor"))(r, g, b, a);
     }
     HEDGEROW_GL(glClear)(what);
@@ -78,7 +87,7 @@ void clear(GLbitfield what) {
 static void toggle(GLenum what, bool isOn) {
     if (what == GL_SCISSOR_TEST) return space.isScissored = isOn, writeClip();
     if (what == GL_DEPTH_TEST) {
-        if (isOn && space.height) hge_window_add_depth_buffer(engine());
+        if (isOn && space.height) gl.screenHasDepth = hge_window_add_depth_buffer(engine());
         return leaveGL(), gl.testsDepth = isOn, readSpace(), writeSpace();
     }
     if (what == GL_BLEND) gl.blends = isOn;
@@ -87,8 +96,14 @@ static void toggle(GLenum what, bool isOn) {
 
 void enable(GLenum what) { toggle(what, true); }
 void disable(GLenum what) { toggle(what, false); }
-GLboolean isEnabled(GLenum what) { return what == GL_SCISSOR_TEST ? space.isScissored : what == GL_DEPTH_TEST ? gl.testsDepth : HEDGEROW_GL(glIsEnabled)(what); }
-void scissor(GLint x, GLint y, GLsizei width, GLsizei height) { space.scissor = CCRectMake(x, y, width, height), space.isScissored ? writeClip() : void(); }
+GLboolean isEnabled(GLenum what) {
+    return what == GL_SCISSOR_TEST ? space.isScissored
+           : what == GL_DEPTH_TEST ? gl.testsDepth
+                                   : HEDGEROW_GL(glIsEnabled)(what);
+}
+void scissor(GLint x, GLint y, GLsizei width, GLsizei height) {
+    space.scissor = CCRectMake(x, y, width, height), space.isScissored ? writeClip() : void();
+}
 void useProgram(GLuint program) { HEDGEROW_GL(glUseProgram)(gl.program = program); }
 
 void lineWidth(GLfloat width) {
@@ -98,7 +113,9 @@ void lineWidth(GLfloat width) {
 
 // Says whether the value is one of the layer's.
 template <typename Number> static bool getOwn(GLenum name, Number *out) {
-    const float *own = name == GL_SCISSOR_BOX ? &space.scissor.origin.x : name == GL_COLOR_CLEAR_VALUE ? &gl.clearColor.r : nullptr;
+    const float *own = name == GL_SCISSOR_BOX         ? &space.scissor.origin.x
+                       : name == GL_COLOR_CLEAR_VALUE ? &gl.clearColor.r
+                                                      : nullptr;
     return own && std::copy_n(own, 4, out);
 }
 
@@ -109,13 +126,16 @@ void getIntegerv(GLenum name, GLint *out) { getOwn(name, out) ? void() : HEDGERO
 
 namespace cocos2d {
 
-void ccGLBindTexture2DN(GLuint unit, GLuint texture) { glActiveTexture(GL_TEXTURE0 + unit), bindTexture(GL_TEXTURE_2D, texture); }
+void ccGLBindTexture2DN(GLuint unit, GLuint texture) {
+    glActiveTexture(GL_TEXTURE0 + unit), bindTexture(GL_TEXTURE_2D, texture);
+}
 void ccGLBlendFunc(GLenum source, GLenum destination) { enable(GL_BLEND), blendFunc(source, destination); }
 void ccGLBlendResetToCache() { glBlendEquation(GL_FUNC_ADD), ccGLBlendFunc(gl.blend.src, gl.blend.dst); }
 
 void ccGLEnableVertexAttribs(unsigned int flags) {
     glBindVertexArray(0);
-    for (GLuint slot = 0; slot < kCCVertexAttrib_MAX; slot++) flags >> slot & 1 ? glEnableVertexAttribArray(slot) : glDisableVertexAttribArray(slot);
+    for (GLuint slot = 0; slot < kCCVertexAttrib_MAX; slot++)
+        flags >> slot & 1 ? glEnableVertexAttribArray(slot) : glDisableVertexAttribArray(slot);
 }
 
 } // namespace cocos2d

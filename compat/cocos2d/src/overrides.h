@@ -18,7 +18,9 @@ template <typename Method> void *methodAt(void *const *table, Method method) {
     return std::memcpy(&offset, &method, sizeof offset), table[offset / sizeof(void *)];
 }
 
-template <typename Method> bool overrides(void *const *table, void *const *base, Method method) { return methodAt(table, method) != methodAt(base, method); }
+template <typename Method> bool overrides(void *const *table, void *const *base, Method method) {
+    return methodAt(table, method) != methodAt(base, method);
+}
 
 } // namespace cocos2d::detail
 

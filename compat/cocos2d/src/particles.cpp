@@ -6,23 +6,30 @@ namespace cocos2d {
 CCParticleSystem::CCParticleSystem() {
     hge_particle_settings settings = sized<hge_particle_settings>();
     settings.rules = HGE_RULES_COCOS2D, m_system = hge_particles_create(engine(), &settings, 0);
-    auto draw = [](hge_engine *, float *values, size_t count, void *) { std::generate_n(values, count, [] { return CCRANDOM_0_1(); }); };
+    auto draw = [](hge_engine *, float *values, size_t count, void *) {
+        std::generate_n(values, count, [] { return CCRANDOM_0_1(); });
+    };
     hge_particles_set_random(engine(), m_system, draw, nullptr, nullptr);
 }
 
 CCParticleSystem::~CCParticleSystem() { hge_release(engine(), m_system), drop(m_pTexture); }
-bool CCParticleSystem::initWithTotalParticles(unsigned int total) { return m_uTotalParticles = total, scheduleUpdateWithPriority(1), true; }
+bool CCParticleSystem::initWithTotalParticles(unsigned int total) {
+    return m_uTotalParticles = total, scheduleUpdateWithPriority(1), true;
+}
 
 bool CCParticleSystem::initWithFile(const char *file) {
-    return initWithDictionary(CCDictionary::createWithContentsOfFile(file), CCFileUtils::sharedFileUtils()->fullPathFromRelativeFile("", file));
+    return initWithDictionary(CCDictionary::createWithContentsOfFile(file),
+                              CCFileUtils::sharedFileUtils()->fullPathFromRelativeFile("", file));
 }
 
 static CCTexture2D *textureOf(CCDictionary *list, const std::string &folder) {
     CCFileUtils *files = CCFileUtils::sharedFileUtils();
     CCTextureCache *cache = CCTextureCache::sharedTextureCache();
-    std::string name = list->valueForKey("textureFileName")->m_sString, data = list->valueForKey("textureImageData")->m_sString;
+    std::string name = list->valueForKey("textureFileName")->m_sString,
+                data = list->valueForKey("textureImageData")->m_sString;
     if (!folder.empty()) name = folder + name.substr(name.rfind('/') + 1);
-    if (data.empty() || (name != folder && files->isFileExist(files->fullPathForFilename(name.c_str())))) return cache->addImage(name.c_str());
+    if (data.empty() || (name != folder && files->isFileExist(files->fullPathForFilename(name.c_str()))))
+        return cache->addImage(name.c_str());
     std::string key = "/embedded/" + std::to_string(std::hash<std::string>()(data));
     if (CCTexture2D *known = cache->textureForKey(key.c_str())) return known;
     size_t size = 0;
@@ -34,17 +41,25 @@ static CCTexture2D *textureOf(CCDictionary *list, const std::string &folder) {
 
 bool CCParticleSystem::initWithDictionary(CCDictionary *list, const char *folder) {
     auto number = [=](const std::string &key) { return list->valueForKey(key)->floatValue(); };
-    auto color = [&](const std::string &key) { return ccColor4F{number(key + "Red"), number(key + "Green"), number(key + "Blue"), number(key + "Alpha")}; };
+    auto color = [&](const std::string &key) {
+        return ccColor4F{number(key + "Red"), number(key + "Green"), number(key + "Blue"), number(key + "Alpha")};
+    };
     auto point = [&](const std::string &key) { return CCPoint(number(key + "x"), number(key + "y")); };
     if (!list || !initWithTotalParticles(unsigned(std::max(number("maxParticles"), 0.0f)))) return false;
 #define VARIED(member, key) member = number(key), member##Var = number(key "Variance")
-    VARIED(m_fAngle, "angle"), VARIED(m_fLife, "particleLifespan"), VARIED(m_fStartSize, "startParticleSize"), VARIED(m_fEndSize, "finishParticleSize");
-    VARIED(m_fStartSpin, "rotationStart"), VARIED(m_fEndSpin, "rotationEnd"), VARIED(m_speed, "speed"), VARIED(m_startRadius, "maxRadius"), VARIED(m_rotatePerSecond, "rotatePerSecond");
-    m_radialAccel = number("radialAcceleration"), m_radialAccelVar = number("radialAccelVariance"), m_endRadius = number("minRadius");
+    VARIED(m_fAngle, "angle"), VARIED(m_fLife, "particleLifespan"), VARIED(m_fStartSize, "startParticleSize"),
+        VARIED(m_fEndSize, "finishParticleSize");
+    VARIED(m_fStartSpin, "rotationStart"), VARIED(m_fEndSpin, "rotationEnd"), VARIED(m_speed, "speed"),
+        VARIED(m_startRadius, "maxRadius"), VARIED(m_rotatePerSecond, "rotatePerSecond");
+    m_radialAccel = number("radialAcceleration"), m_radialAccelVar = number("radialAccelVariance"),
+    m_endRadius = number("minRadius");
     m_tangentialAccel = number("tangentialAcceleration"), m_tangentialAccelVar = number("tangentialAccelVariance");
-    m_tStartColor = color("startColor"), m_tStartColorVar = color("startColorVariance"), m_tEndColor = color("finishColor"), m_tEndColorVar = color("finishColorVariance");
-    m_fDuration = number("duration"), m_nEmitterMode = int(number("emitterType")), m_fEmissionRate = float(m_uTotalParticles) / m_fLife;
-    m_gravity = point("gravity"), m_tPosVar = point("sourcePositionVariance"), setPosition(point("sourcePosition")), m_rotationIsDir = list->valueForKey("rotationIsDir")->boolValue();
+    m_tStartColor = color("startColor"), m_tStartColorVar = color("startColorVariance"),
+    m_tEndColor = color("finishColor"), m_tEndColorVar = color("finishColorVariance");
+    m_fDuration = number("duration"), m_nEmitterMode = int(number("emitterType")),
+    m_fEmissionRate = float(m_uTotalParticles) / m_fLife;
+    m_gravity = point("gravity"), m_tPosVar = point("sourcePositionVariance"), setPosition(point("sourcePosition")),
+    m_rotationIsDir = list->valueForKey("rotationIsDir")->boolValue();
     m_tBlendFunc = {GLenum(number("blendFuncSource")), GLenum(number("blendFuncDestination"))};
     return setTexture(textureOf(list, folder)), true;
 }
@@ -85,46 +100,69 @@ bool CCParticleSystem::initWithPreset(Preset preset, unsigned int total) {
     const auto &look = ALL[preset];
     CCSize window = director()->getWinSize();
 #define PAIR(member, pair) member = look.pair.x, member##Var = look.pair.y
-    PAIR(m_fLife, life), PAIR(m_fAngle, angle), PAIR(m_speed, speed), PAIR(m_radialAccel, radial), PAIR(m_tangentialAccel, tangential), PAIR(m_fStartSize, size);
-    m_tStartColor = look.start, m_tStartColorVar = look.startVar, m_tEndColor = look.end, m_tEndColorVar = look.endVar, m_gravity = look.gravity;
-    m_fEndSize = kCCParticleStartSizeEqualToEndSize, m_fDuration = preset == kExplosion ? 0.1f : -1, m_tPosVar = preset >= kSnow ? CCPoint(window.width / 2, 0) : look.spread;
+    PAIR(m_fLife, life), PAIR(m_fAngle, angle), PAIR(m_speed, speed), PAIR(m_radialAccel, radial),
+        PAIR(m_tangentialAccel, tangential), PAIR(m_fStartSize, size);
+    m_tStartColor = look.start, m_tStartColorVar = look.startVar, m_tEndColor = look.end, m_tEndColorVar = look.endVar,
+    m_gravity = look.gravity;
+    m_fEndSize = kCCParticleStartSizeEqualToEndSize, m_fDuration = preset == kExplosion ? 0.1f : -1,
+    m_tPosVar = preset >= kSnow ? CCPoint(window.width / 2, 0) : look.spread;
     m_fEmissionRate = look.rate ? look.rate : float(total) / (preset == kExplosion ? m_fDuration : m_fLife);
     setPosition(ccpCompMult(look.place, window) + ccp(0, preset == kFire ? 60 : preset == kSnow ? 10 : 0));
     return setBlendAdditive(look.adds), CCParticleSystem::initWithTotalParticles(total);
 }
 
-void CCParticleSystem::resetSystem() { m_bIsActive = true, m_fElapsed = 0, m_uParticleCount = 0, hge_particles_stop(engine(), m_system, true); }
-void CCParticleSystem::setBlendAdditive(bool adds) { m_tBlendFunc = adds ? ccBlendFunc{GL_SRC_ALPHA, GL_ONE} : ccBlendFunc{GLenum(m_pTexture ? usualBlend(m_pTexture).src : GL_ONE), GL_ONE_MINUS_SRC_ALPHA}; }
+void CCParticleSystem::resetSystem() {
+    m_bIsActive = true, m_fElapsed = 0, m_uParticleCount = 0, hge_particles_stop(engine(), m_system, true);
+}
+void CCParticleSystem::setBlendAdditive(bool adds) {
+    m_tBlendFunc = adds ? ccBlendFunc{GL_SRC_ALPHA, GL_ONE}
+                        : ccBlendFunc{GLenum(m_pTexture ? usualBlend(m_pTexture).src : GL_ONE), GL_ONE_MINUS_SRC_ALPHA};
+}
 CCParticleBatchNode *CCParticleSystem::getBatchNode() { return dynamic_cast<CCParticleBatchNode *>(m_pParent); }
-void CCParticleSystem::setTexture(CCTexture2D *texture) { texture ? setTextureWithRect(texture, {CCPointZero, texture->getContentSize()}) : void(); }
+void CCParticleSystem::setTexture(CCTexture2D *texture) {
+    texture ? setTextureWithRect(texture, {CCPointZero, texture->getContentSize()}) : void();
+}
 
 void CCParticleSystem::setBlendFunc(ccBlendFunc blend) {
     bool isUsual = blend == ccBlendFunc{CC_BLEND_SRC, CC_BLEND_DST} && m_pTexture;
-    m_tBlendFunc = isUsual ? usualBlend(m_pTexture) : blend, m_bOpacityModifyRGB = isUsual && m_pTexture->hasPremultipliedAlpha();
+    m_tBlendFunc = isUsual ? usualBlend(m_pTexture) : blend,
+    m_bOpacityModifyRGB = isUsual && m_pTexture->hasPremultipliedAlpha();
 }
 
 void CCParticleSystem::setTextureWithRect(CCTexture2D *texture, const CCRect &rect) {
     if (!texture) return;
-    hge_rect region = {rect.origin.x * contentScale, rect.origin.y * contentScale, rect.size.width * contentScale, rect.size.height * contentScale};
+    hge_rect region = {rect.origin.x * contentScale, rect.origin.y * contentScale, rect.size.width * contentScale,
+                       rect.size.height * contentScale};
     hge_sprite_frame frame = hge_sprite_frame_create(engine(), texture->getEngineTexture(), &region, false, nullptr);
-    hge_particles_set_picture(engine(), m_system, frame), hge_release(engine(), frame), hold(m_pTexture, texture), setBlendFunc(m_tBlendFunc);
+    hge_particles_set_picture(engine(), m_system, frame), hge_release(engine(), frame), hold(m_pTexture, texture),
+        setBlendFunc(m_tBlendFunc);
 }
 
 // The engine's y is down, its angles are clockwise, and in radius mode its particles lie along their angle.
 void CCParticleSystem::configure(unsigned int births) {
-    auto range = [](float value, float variance, float by = 1) { return hge_range{(value - variance) * by, (value + variance) * by}; };
+    auto range = [](float value, float variance, float by = 1) {
+        return hge_range{(value - variance) * by, (value + variance) * by};
+    };
     // A range that is all 0 would stand for a default.
     auto given = [&](float value, float variance) { return range(value || variance ? value : FLT_MIN, variance); };
     float degree = CC_DEGREES_TO_RADIANS(1);
     hge_particle_settings s = sized<hge_particle_settings>();
-    s.rules = HGE_RULES_COCOS2D, s.mode = m_nEmitterMode, s.capacity = m_uTotalParticles, s.burst = births, s.life = given(m_fLife, m_fLifeVar);
-    s.x = range(m_tSourcePosition.x, m_tPosVar.x), s.y = range(m_tSourcePosition.y, m_tPosVar.y, -1), s.angle = range(m_fAngle + 180 * float(m_nEmitterMode), m_fAngleVar, -degree);
+    s.rules = HGE_RULES_COCOS2D, s.mode = m_nEmitterMode, s.capacity = m_uTotalParticles, s.burst = births,
+    s.aligned = m_rotationIsDir && !m_nEmitterMode, s.life = given(m_fLife, m_fLifeVar);
+    s.x = range(m_tSourcePosition.x, m_tPosVar.x), s.y = range(m_tSourcePosition.y, m_tPosVar.y, -1),
+    s.angle = range(m_fAngle + 180 * float(m_nEmitterMode), m_fAngleVar, -degree);
     s.speed = range(m_speed, m_speedVar), s.gravity_x = m_gravity.x, s.gravity_y = range(-m_gravity.y, 0);
-    s.radial = range(m_radialAccel, m_radialAccelVar), s.tangential = range(m_tangentialAccel, m_tangentialAccelVar, -1);
-    s.start_radius = range(m_startRadius, m_startRadiusVar), s.end_radius = m_endRadius == -1 ? range(m_startRadius, 0) : range(m_endRadius, m_endRadiusVar), s.orbit = range(m_rotatePerSecond, m_rotatePerSecondVar, -degree);
-    s.start_size = given(m_fStartSize, m_fStartSizeVar), s.end_size = m_fEndSize == -1 ? range(-1, 0) : given(m_fEndSize, m_fEndSizeVar);
+    s.radial = range(m_radialAccel, m_radialAccelVar),
+    s.tangential = range(m_tangentialAccel, m_tangentialAccelVar, -1);
+    s.start_radius = range(m_startRadius, m_startRadiusVar),
+    s.end_radius = m_endRadius == -1 ? range(m_startRadius, 0) : range(m_endRadius, m_endRadiusVar),
+    s.orbit = range(m_rotatePerSecond, m_rotatePerSecondVar, -degree);
+    s.start_size = given(m_fStartSize, m_fStartSizeVar),
+    s.end_size = m_fEndSize == -1 ? range(-1, 0) : given(m_fEndSize, m_fEndSizeVar);
     s.start_spin = range(m_fStartSpin, m_fStartSpinVar, degree), s.end_spin = range(m_fEndSpin, m_fEndSpinVar, degree);
-    for (int i = 0; i < 4; i++) s.start_color[i] = given((&m_tStartColor.r)[i], (&m_tStartColorVar.r)[i]), s.end_color[i] = given((&m_tEndColor.r)[i], (&m_tEndColorVar.r)[i]);
+    for (int i = 0; i < 4; i++)
+        s.start_color[i] = given((&m_tStartColor.r)[i], (&m_tStartColorVar.r)[i]),
+        s.end_color[i] = given((&m_tEndColor.r)[i], (&m_tEndColorVar.r)[i]);
     hge_particles_set_settings(engine(), m_system, &s), hge_particles_start(engine(), m_system);
 }
 
@@ -132,13 +170,18 @@ void CCParticleSystem::update(float seconds) {
     unsigned int births = 0, before = m_uParticleCount;
     if (m_bIsActive && m_fEmissionRate) {
         if (!isFull()) m_fEmitCounter += seconds;
-        for (float wait = 1 / m_fEmissionRate; before + births < m_uTotalParticles && m_fEmitCounter > wait; m_fEmitCounter -= wait) births++;
+        for (float wait = 1 / m_fEmissionRate; before + births < m_uTotalParticles && m_fEmitCounter > wait;
+             m_fEmitCounter -= wait)
+            births++;
         if (m_fElapsed += seconds; m_fDuration != -1 && m_fDuration < m_fElapsed) stopSystem();
     }
     if (!births && !before) return;
-    CCPoint here = m_ePositionType == kCCPositionTypeFree ? convertToWorldSpace(CCPointZero) : m_ePositionType == kCCPositionTypeRelative ? m_obPosition : CCPointZero;
+    CCPoint here = m_ePositionType == kCCPositionTypeFree       ? convertToWorldSpace(CCPointZero)
+                   : m_ePositionType == kCCPositionTypeRelative ? m_obPosition
+                                                                : CCPointZero;
     if (births) configure(births);
-    hge_node_set_position(engine(), m_system, here.x, -here.y), hge_particles_step(engine(), m_system, m_bVisible ? seconds : 0);
+    hge_node_set_position(engine(), m_system, here.x, -here.y),
+        hge_particles_step(engine(), m_system, m_bVisible ? seconds : 0);
     m_uParticleCount = hge_particles_get_count(engine(), m_system);
     if (!m_uParticleCount && m_bIsAutoRemoveOnFinish) unscheduleUpdate(), removeFromParentAndCleanup(true);
 }
@@ -147,13 +190,17 @@ void CCParticleSystem::draw() {
     if (!m_uParticleCount) return;
     ccBlendFunc blend = getBatchNode() ? getBatchNode()->getBlendFunc() : m_tBlendFunc;
     bool isPremultiplied = m_pTexture && m_pTexture->hasPremultipliedAlpha();
-    uint32_t mode = !m_pTexture ? uint32_t(blend.dst == GL_ONE ? HGE_BLEND_ADD : HGE_BLEND_ALPHA) : isPremultiplied == m_bOpacityModifyRGB ? modeFor(blend, isPremultiplied) : NO_MODE;
-    mode == NO_MODE ? hge_node_set_blend_factors(engine(), m_system, blend.src, blend.dst) : hge_node_set_blend(engine(), m_system, mode);
+    uint32_t mode = !m_pTexture ? uint32_t(blend.dst == GL_ONE ? HGE_BLEND_ADD : HGE_BLEND_ALPHA)
+                    : isPremultiplied == m_bOpacityModifyRGB ? modeFor(blend, isPremultiplied)
+                                                             : NO_MODE;
+    mode == NO_MODE ? hge_node_set_blend_factors(engine(), m_system, blend.src, blend.dst)
+                    : hge_node_set_blend(engine(), m_system, mode);
     leaveGL(), hge_node_draw_default(engine(), m_system);
 }
 
 void CCParticleBatchNode::addChild(CCNode *child, int z, int tag) {
-    if (auto *system = dynamic_cast<CCParticleSystem *>(child); system && !getChildrenCount()) setBlendFunc(system->getBlendFunc());
+    if (auto *system = dynamic_cast<CCParticleSystem *>(child); system && !getChildrenCount())
+        setBlendFunc(system->getBlendFunc());
     CCNode::addChild(child, z, tag);
 }
 

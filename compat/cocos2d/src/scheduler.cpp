@@ -40,7 +40,8 @@ void CCScheduler::sweep() {
         CCObject *target = m_toSweep.back();
         int holds = 0;
         m_toSweep.pop_back();
-        if (auto *update = entryIn(m_updateOf, target); update && update->second.isOver) m_updates.erase(m_updateOf.extract(target).mapped()), holds++;
+        if (auto *update = entryIn(m_updateOf, target); update && update->second.isOver)
+            m_updates.erase(m_updateOf.extract(target).mapped()), holds++;
         if (Timers *timers = entryIn(m_timersOf, target)) {
             timers->all.remove_if([](const Timer &timer) { return !timer.selector; });
             if (timers->all.empty()) m_timers.erase(m_timersOf.extract(target).mapped()), holds++;
@@ -49,11 +50,14 @@ void CCScheduler::sweep() {
     }
 }
 
-void CCScheduler::scheduleSelector(SEL_SCHEDULE selector, CCObject *target, float interval, unsigned int repeats, float delay, bool paused) {
+void CCScheduler::scheduleSelector(SEL_SCHEDULE selector, CCObject *target, float interval, unsigned int repeats,
+                                   float delay, bool paused) {
     if (!selector || !target) return;
-    if (!m_timersOf.count(target)) target->retain(), m_timersOf[target] = m_timers.insert(m_timers.end(), {target, paused, {}});
+    if (!m_timersOf.count(target))
+        target->retain(), m_timersOf[target] = m_timers.insert(m_timers.end(), {target, paused, {}});
     Timers &timers = *m_timersOf[target];
-    if (std::none_of(timers.all.begin(), timers.all.end(), [](const Timer &timer) { return timer.selector; })) timers.isPaused = paused;
+    if (std::none_of(timers.all.begin(), timers.all.end(), [](const Timer &timer) { return timer.selector; }))
+        timers.isPaused = paused;
     for (Timer &timer : timers.all) {
         if (timer.selector == selector) return (void)(timer.interval = interval);
     }
@@ -61,7 +65,8 @@ void CCScheduler::scheduleSelector(SEL_SCHEDULE selector, CCObject *target, floa
 }
 
 void CCScheduler::scheduleUpdateForTarget(CCObject *target, int priority, bool paused) {
-    if (auto *known = entryIn(m_updateOf, target)) return (void)(known->second.isOver && (known->second = {target, paused, false}, true));
+    if (auto *known = entryIn(m_updateOf, target))
+        return (void)(known->second.isOver && (known->second = {target, paused, false}, true));
     target->retain(), m_updateOf[target] = m_updates.insert({priority, {target, paused, false}});
 }
 
@@ -74,21 +79,26 @@ void CCScheduler::unscheduleSelector(SEL_SCHEDULE selector, CCObject *target) {
 }
 
 void CCScheduler::unscheduleUpdateForTarget(const CCObject *target) {
-    if (auto *update = entryIn(m_updateOf, target)) update->second.isOver = true, m_toSweep.push_back(update->second.target), sweep();
+    if (auto *update = entryIn(m_updateOf, target))
+        update->second.isOver = true, m_toSweep.push_back(update->second.target), sweep();
 }
 
-void CCScheduler::unscheduleAllForTarget(CCObject *target) { unscheduleSelector(nullptr, target), unscheduleUpdateForTarget(target); }
+void CCScheduler::unscheduleAllForTarget(CCObject *target) {
+    unscheduleSelector(nullptr, target), unscheduleUpdateForTarget(target);
+}
 
 void CCScheduler::unscheduleAllWithMinPriority(int least) {
     m_depth++;
     for (Timers &timers : m_timers) unscheduleSelector(nullptr, timers.target);
-    for (auto entry = m_updates.lower_bound(least); entry != m_updates.end(); ++entry) unscheduleUpdateForTarget(entry->second.target);
+    for (auto entry = m_updates.lower_bound(least); entry != m_updates.end(); ++entry)
+        unscheduleUpdateForTarget(entry->second.target);
     m_depth--, sweep();
 }
 
 bool CCScheduler::isScheduled(SEL_SCHEDULE selector, CCObject *target) {
     Timers *timers = entryIn(m_timersOf, target);
-    return timers && std::any_of(timers->all.begin(), timers->all.end(), [=](const Timer &timer) { return timer.selector == selector; });
+    return timers && std::any_of(timers->all.begin(), timers->all.end(),
+                                 [=](const Timer &timer) { return timer.selector == selector; });
 }
 
 bool CCScheduler::isTargetPaused(CCObject *target) {
@@ -104,7 +114,8 @@ void CCScheduler::setPaused(CCObject *target, bool paused) {
 CCSet *CCScheduler::pauseAllTargetsWithMinPriority(int least) {
     CCSet *paused = CCSet::create();
     for (Timers &timers : m_timers) timers.isPaused = true, paused->addObject(timers.target);
-    for (auto entry = m_updates.lower_bound(least); entry != m_updates.end(); ++entry) entry->second.isPaused = true, paused->addObject(entry->second.target);
+    for (auto entry = m_updates.lower_bound(least); entry != m_updates.end(); ++entry)
+        entry->second.isPaused = true, paused->addObject(entry->second.target);
     return paused;
 }
 
@@ -116,13 +127,15 @@ void CCActionManager::setPaused(CCObject *target, bool paused) {
 
 void CCActionManager::addAction(CCAction *action, CCNode *target, bool paused) {
     if (!action || !target) return;
-    if (!find(target)) target->retain(), m_runnerOf[target] = m_runners.insert(m_runners.end(), {target, paused, {}, 0});
+    if (!find(target))
+        target->retain(), m_runnerOf[target] = m_runners.insert(m_runners.end(), {target, paused, {}, 0});
     action->retain(), find(target)->actions.push_back(action), action->startWithTarget(target);
 }
 
 void CCActionManager::retire(Runner &runner) {
     CCObject *target = runner.target;
-    if (runner.actions.empty() && &runner != m_current) m_runners.erase(m_runnerOf.extract(target).mapped()), target->release();
+    if (runner.actions.empty() && &runner != m_current)
+        m_runners.erase(m_runnerOf.extract(target).mapped()), target->release();
 }
 
 void CCActionManager::remove(Runner &runner, size_t at) {
@@ -160,7 +173,9 @@ CCAction *CCActionManager::getActionByTag(unsigned int tag, CCObject *target) {
     return nullptr;
 }
 
-unsigned int CCActionManager::numberOfRunningActionsInTarget(CCObject *target) { return find(target) ? unsigned(find(target)->actions.size()) : 0; }
+unsigned int CCActionManager::numberOfRunningActionsInTarget(CCObject *target) {
+    return find(target) ? unsigned(find(target)->actions.size()) : 0;
+}
 
 CCSet *CCActionManager::pauseAllRunningActions() {
     CCSet *paused = CCSet::create();

@@ -19,7 +19,9 @@ static CCAffineTransform current() {
 
 void readSpace() {
     CCAffineTransform now = current();
-    if (CCAffineTransformEqualToTransform(now, space.given) || space.given.a * space.given.d == space.given.b * space.given.c) return;
+    if (CCAffineTransformEqualToTransform(now, space.given) ||
+        space.given.a * space.given.d == space.given.b * space.given.c)
+        return;
     CCAffineTransform since = CCAffineTransformConcat(now, CCAffineTransformInvert(space.given));
     kmMat4 matrix;
     CGAffineToGL(&since, matrix.mat), space.modelView = space.modelView * matrix, space.given = now;
@@ -29,12 +31,17 @@ void readSpace() {
 static kmMat4 toCanvas() {
     CCSize half = space.viewport.size / 2;
     float flip = space.height ? -1 : 1;
-    kmMat4 view = {{half.width, 0, 0, 0, 0, flip * half.height, 0, 0, 0, 0, 0.5f, 0, space.viewport.getMidX(), space.height + flip * space.viewport.getMidY(), 0.5f, 1}};
+    kmMat4 view = {{half.width, 0, 0, 0, 0, flip * half.height, 0, 0, 0, 0, 0.5f, 0, space.viewport.getMidX(),
+                    space.height + flip * space.viewport.getMidY(), 0.5f, 1}};
     return view * space.projection * space.modelView;
 }
 
-static bool isFlat(const float *m) { return fabsf(m[3]) + fabsf(m[7]) < 1e-9f * fabsf(m[15]) && m[14] >= 0 && m[14] <= m[15]; }
-static CCAffineTransform flattened(const float *m) { return {m[0] / m[15], m[1] / m[15], m[4] / m[15], m[5] / m[15], m[12] / m[15], m[13] / m[15]}; }
+static bool isFlat(const float *m) {
+    return fabsf(m[3]) + fabsf(m[7]) < 1e-9f * fabsf(m[15]) && m[14] >= 0 && m[14] <= m[15];
+}
+static CCAffineTransform flattened(const float *m) {
+    return {m[0] / m[15], m[1] / m[15], m[4] / m[15], m[5] / m[15], m[12] / m[15], m[13] / m[15]};
+}
 
 bool flatTransform(CCAffineTransform *transform) {
     kmMat4 whole = (readSpace(), toCanvas());
@@ -43,9 +50,11 @@ bool flatTransform(CCAffineTransform *transform) {
 
 void writeSpace(bool inDepth) {
     kmMat4 whole = toCanvas();
-    bool testsDepth = gl.testsDepth && space.hasDepth, isPlain = isFlat(whole.mat) && !inDepth && !testsDepth && !gl.isHandedOver;
+    bool testsDepth = gl.testsDepth && space.hasDepth,
+         isPlain = isFlat(whole.mat) && !inDepth && !testsDepth && !gl.isHandedOver;
     // What is not a number draws nothing.
-    if (!std::all_of(whole.mat, whole.mat + 16, [](float value) { return std::isfinite(value); })) whole = {}, isPlain = false;
+    if (!std::all_of(whole.mat, whole.mat + 16, [](float value) { return std::isfinite(value); }))
+        whole = {}, isPlain = false;
     space.given = isPlain ? flattened(whole.mat) : CCAffineTransformIdentity;
     hge_gfx_set_projection(engine(), isPlain ? nullptr : whole.mat), hge_gfx_set_transform(engine(), &space.given.a);
     hge_gfx_set_y_up(engine(), true), hge_gfx_set_depth(engine(), testsDepth ? HGE_DEPTH_WRITE : HGE_DEPTH_OFF);
@@ -56,7 +65,8 @@ void writeClip() {
     leaveGL(), readSpace(), hge_gfx_set_transform(engine(), nullptr);
     for (const CCRect *area : {&space.viewport, space.isScissored ? &space.scissor : &space.viewport}) {
         float top = space.height ? space.height - area->getMaxY() : area->origin.y;
-        (area == &space.viewport ? hge_gfx_set_clip : hge_gfx_intersect_clip)(engine(), area->origin.x, top, std::max(area->size.width, 0.0f), std::max(area->size.height, 0.0f));
+        (area == &space.viewport ? hge_gfx_set_clip : hge_gfx_intersect_clip)(
+            engine(), area->origin.x, top, std::max(area->size.width, 0.0f), std::max(area->size.height, 0.0f));
     }
     writeSpace();
 }
@@ -64,8 +74,10 @@ void writeClip() {
 static std::vector<Space> outerSpaces;
 
 void beginTarget(CCTexture2D *target, bool hasDepth) {
-    ensureFrame(), leaveGL(), readSpace(), outerSpaces.push_back(space), hge_gfx_begin_target(engine(), target->getEngineTexture());
-    space.viewport = {CCPointZero, target->getContentSizeInPixels()}, space.height = 0, space.isScissored = false, space.hasDepth = hasDepth;
+    ensureFrame(), leaveGL(), readSpace(), outerSpaces.push_back(space),
+        hge_gfx_begin_target(engine(), target->getEngineTexture());
+    space.viewport = {CCPointZero, target->getContentSizeInPixels()}, space.height = 0, space.isScissored = false,
+    space.hasDepth = hasDepth;
     writeSpace();
 }
 
@@ -78,7 +90,11 @@ static kmGLEnum mode = KM_GL_MODELVIEW;
 static kmMat4 textureMatrix = IDENTITY;
 static std::vector<kmMat4> stacks[3];
 
-static kmMat4 &matrixOf(kmGLEnum which) { return readSpace(), which == KM_GL_MODELVIEW ? space.modelView : which == KM_GL_PROJECTION ? space.projection : textureMatrix; }
+static kmMat4 &matrixOf(kmGLEnum which) {
+    return readSpace(), which == KM_GL_MODELVIEW    ? space.modelView
+                        : which == KM_GL_PROJECTION ? space.projection
+                                                    : textureMatrix;
+}
 static std::vector<kmMat4> &stack() { return stacks[(mode - KM_GL_MODELVIEW) % 3]; }
 
 } // namespace cocos2d::detail
@@ -94,7 +110,9 @@ void kmGLMultMatrix(const kmMat4 *matrix) { kmMat4Multiply(&matrixOf(mode), &mat
 void kmGLGetMatrix(kmGLEnum which, kmMat4 *out) {
     kmMat4 whole, back;
     *out = matrixOf(which);
-    if (which == KM_GL_PROJECTION && gl.isHandedOver && hge_gfx_get_matrix(engine(), whole.mat) && kmMat4Inverse(&back, &space.modelView)) *out = whole * back;
+    if (which == KM_GL_PROJECTION && gl.isHandedOver && hge_gfx_get_matrix(engine(), whole.mat) &&
+        kmMat4Inverse(&back, &space.modelView))
+        *out = whole * back;
 }
 
 void kmGLTranslatef(float x, float y, float z) {

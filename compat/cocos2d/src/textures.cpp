@@ -15,7 +15,9 @@ static hge_texture_options optionsFor(const std::string &name) {
 // One pixel of GL's, as the engine has them.
 static uint32_t pixelAt(const void *pixels, size_t index, CCTexture2DPixelFormat format) {
     auto byte = [&](int size, int at) { return static_cast<const GLubyte *>(pixels)[index * size + at]; };
-    auto bits = [&](int from, int count) { return GLubyte(((byte(2, 0) | byte(2, 1) << 8) >> from & ((1 << count) - 1)) * 255 / ((1 << count) - 1)); };
+    auto bits = [&](int from, int count) {
+        return GLubyte(((byte(2, 0) | byte(2, 1) << 8) >> from & ((1 << count) - 1)) * 255 / ((1 << count) - 1));
+    };
     switch (format) {
     case kCCTexture2DPixelFormat_RGB888: return packed({byte(3, 0), byte(3, 1), byte(3, 2), 255});
     case kCCTexture2DPixelFormat_RGB565: return packed({bits(11, 5), bits(5, 6), bits(0, 5), 255});
@@ -28,7 +30,8 @@ static uint32_t pixelAt(const void *pixels, size_t index, CCTexture2DPixelFormat
     }
 }
 
-static hge_texture textureOf(const void *pixels, CCTexture2DPixelFormat format, unsigned int width, unsigned int height, bool isPremultiplied, uint32_t addedAlpha = 0) {
+static hge_texture textureOf(const void *pixels, CCTexture2DPixelFormat format, unsigned int width, unsigned int height,
+                             bool isPremultiplied, uint32_t addedAlpha = 0) {
     hge_texture_options options = sized<hge_texture_options>();
     std::vector<uint32_t> converted(pixels ? size_t(width) * height : 0);
     for (size_t i = 0; i < converted.size(); i++) converted[i] = pixelAt(pixels, i, format) | addedAlpha;
@@ -41,8 +44,11 @@ bool CCImage::initWithEngineTexture(uint64_t texture) {
     if (!texture || !hge_texture_get_size(engine(), texture, &width, &height)) return false;
     std::vector<uint32_t> pixels(size_t(width) * height);
     hge_texture_read(engine(), texture, 0, 0, width, height, pixels.data(), pixels.size());
-    m_nWidth = width, m_nHeight = height, m_bPreMulti = hge_texture_is_premultiplied(engine(), texture), m_bytes.clear();
-    for (uint32_t pixel : pixels) m_bytes.insert(m_bytes.end(), {GLubyte(pixel >> 16), GLubyte(pixel >> 8), GLubyte(pixel), GLubyte(pixel >> 24)});
+    m_nWidth = width, m_nHeight = height, m_bPreMulti = hge_texture_is_premultiplied(engine(), texture),
+    m_bytes.clear();
+    for (uint32_t pixel : pixels)
+        m_bytes.insert(m_bytes.end(),
+                       {GLubyte(pixel >> 16), GLubyte(pixel >> 8), GLubyte(pixel), GLubyte(pixel >> 24)});
     return true;
 }
 
@@ -55,23 +61,28 @@ bool CCImage::initWithImageData(void *bytes, int size, EImageFormat format, int 
     if (!bytes || size <= 0) return false;
     if (format == kFmtRawData) {
         auto *first = static_cast<unsigned char *>(bytes);
-        return m_bytes.assign(first, first + 4 * width * height), m_nWidth = width, m_nHeight = height, m_bPreMulti = false, true;
+        return m_bytes.assign(first, first + 4 * width * height), m_nWidth = width, m_nHeight = height,
+                                                                  m_bPreMulti = false, true;
     }
     hge_texture_options options = optionsFor("");
     CCTexture2D texture;
-    return texture.adopt(hge_texture_load_memory(engine(), bytes, size, &options)) && initWithEngineTexture(texture.getEngineTexture());
+    return texture.adopt(hge_texture_load_memory(engine(), bytes, size, &options)) &&
+           initWithEngineTexture(texture.getEngineTexture());
 }
 
 bool CCImage::initWithString(const char *text, int width, int height, ETextAlign align, const char *font, int size) {
     CCTexture2D texture;
     // Each half of `align` is 1 for the start, 2 for the end and 3 for the middle.
     auto place = [](int half) { return half == 3 ? 1 : half == 2 ? 2 : 0; };
-    return texture.initWithString(text, font, float(size), CCSizeMake(width, height), CCTextAlignment(place(align & 15)), CCVerticalTextAlignment(place(align >> 4))) && initWithEngineTexture(texture.getEngineTexture());
+    return texture.initWithString(text, font, float(size), CCSizeMake(width, height),
+                                  CCTextAlignment(place(align & 15)), CCVerticalTextAlignment(place(align >> 4))) &&
+           initWithEngineTexture(texture.getEngineTexture());
 }
 
 bool CCImage::saveToFile(const char *path, bool dropsAlpha) {
     CCTexture2D texture;
-    return texture.adopt(textureOf(getData(), kCCTexture2DPixelFormat_RGBA8888, m_nWidth, m_nHeight, m_bPreMulti, dropsAlpha ? 0xFF000000 : 0)) &&
+    return texture.adopt(textureOf(getData(), kCCTexture2DPixelFormat_RGBA8888, m_nWidth, m_nHeight, m_bPreMulti,
+                                   dropsAlpha ? 0xFF000000 : 0)) &&
            hge_texture_save(engine(), texture.getEngineTexture(), hedgerow::disk_path(path).c_str());
 }
 
@@ -79,7 +90,8 @@ bool CCTexture2D::adopt(uint64_t texture) {
     if (m_handle) hge_release(engine(), m_handle);
     if (!(m_handle = texture)) return false;
     hge_texture_get_size(engine(), texture, &m_uPixelsWide, &m_uPixelsHigh);
-    m_tContentSize = CCSizeMake(m_uPixelsWide, m_uPixelsHigh), m_bHasPremultipliedAlpha = hge_texture_is_premultiplied(engine(), texture);
+    m_tContentSize = CCSizeMake(m_uPixelsWide, m_uPixelsHigh),
+    m_bHasPremultipliedAlpha = hge_texture_is_premultiplied(engine(), texture);
     return m_ePixelFormat = usualFormat, m_fMaxS = m_fMaxT = 1, true;
 }
 
@@ -90,13 +102,16 @@ CCTexture2D *detail::wrapperOf(hge_texture texture) {
     return hge_retain(engine(), texture), cache->addEngineTexture(texture, key);
 }
 
-bool CCTexture2D::initWithData(const void *pixels, CCTexture2DPixelFormat format, unsigned int width, unsigned int height, const CCSize &used) {
+bool CCTexture2D::initWithData(const void *pixels, CCTexture2DPixelFormat format, unsigned int width,
+                               unsigned int height, const CCSize &used) {
     if (!adopt(textureOf(pixels, format, width, height, false))) return false;
-    return m_ePixelFormat = format, m_tContentSize = used, m_fMaxS = used.width / float(width), m_fMaxT = used.height / float(height), true;
+    return m_ePixelFormat = format, m_tContentSize = used, m_fMaxS = used.width / float(width),
+           m_fMaxT = used.height / float(height), true;
 }
 
 bool CCTexture2D::initWithImage(CCImage *image) {
-    return image && adopt(textureOf(image->getData(), kCCTexture2DPixelFormat_RGBA8888, image->getWidth(), image->getHeight(), image->isPremultipliedAlpha()));
+    return image && adopt(textureOf(image->getData(), kCCTexture2DPixelFormat_RGBA8888, image->getWidth(),
+                                    image->getHeight(), image->isPremultipliedAlpha()));
 }
 
 bool CCTexture2D::initWithFile(const char *file) {
@@ -110,7 +125,9 @@ void CCTexture2D::drawInRect(const CCRect &rect) {
 }
 
 void CCTexture2D::setTexParameters(const ccTexParams *parameters) {
-    auto wrap = [](GLuint mode) { return mode == GL_REPEAT ? HGE_WRAP_REPEAT : mode == GL_MIRRORED_REPEAT ? HGE_WRAP_MIRROR : HGE_WRAP_CLAMP; };
+    auto wrap = [](GLuint mode) {
+        return mode == GL_REPEAT ? HGE_WRAP_REPEAT : mode == GL_MIRRORED_REPEAT ? HGE_WRAP_MIRROR : HGE_WRAP_CLAMP;
+    };
     parameters->magFilter == GL_NEAREST ? setAliasTexParameters() : setAntiAliasTexParameters();
     hge_texture_set_wrap(engine(), m_handle, wrap(parameters->wrapS), wrap(parameters->wrapT));
 }
@@ -118,9 +135,13 @@ void CCTexture2D::setTexParameters(const ccTexParams *parameters) {
 void CCTexture2D::setAntiAliasTexParameters() { hge_texture_set_filter(engine(), m_handle, HGE_FILTER_LINEAR); }
 void CCTexture2D::setAliasTexParameters() { hge_texture_set_filter(engine(), m_handle, HGE_FILTER_NEAREST); }
 void CCTexture2D::generateMipmap() { m_bHasMipmaps = hge_texture_set_mipmaps(engine(), m_handle, true); }
-GLuint CCTexture2D::getName() { return ensureFrame() && m_handle ? (leaveGL(), hge_texture_get_gl_name(engine(), m_handle)) : 0; }
+GLuint CCTexture2D::getName() {
+    return ensureFrame() && m_handle ? (leaveGL(), hge_texture_get_gl_name(engine(), m_handle)) : 0;
+}
 
-static const std::pair<const char *, unsigned int> FORMATS[] = {{"RGBA8888", 32}, {"RGB888", 32}, {"RGB565", 16}, {"A8", 8}, {"I8", 8}, {"AI88", 16}, {"RGBA4444", 16}, {"RGB5A1", 16}, {"PVRTC4", 4}, {"PVRTC2", 2}};
+static const std::pair<const char *, unsigned int> FORMATS[] = {
+    {"RGBA8888", 32}, {"RGB888", 32},   {"RGB565", 16}, {"A8", 8},     {"I8", 8},
+    {"AI88", 16},     {"RGBA4444", 16}, {"RGB5A1", 16}, {"PVRTC4", 4}, {"PVRTC2", 2}};
 const char *CCTexture2D::stringForFormat() { return FORMATS[m_ePixelFormat].first; }
 unsigned int CCTexture2D::bitsPerPixelForFormat(CCTexture2DPixelFormat format) { return FORMATS[format].second; }
 void CCTexture2D::setDefaultAlphaPixelFormat(CCTexture2DPixelFormat format) { usualFormat = format; }
@@ -150,7 +171,9 @@ void CCTextureCache::addImageAsync(const char *file, CCObject *target, SEL_CallF
     if (CCTexture2D *known = textureForKey(file)) return target && selector ? (target->*selector)(known) : void();
     hge_texture_options options = optionsFor(file);
     CC_SAFE_RETAIN(target);
-    m_requests.push_back({keyOf(file), hge_job_load_texture(engine(), pathOf(file).c_str(), &options, nullptr, nullptr, nullptr), target, selector});
+    m_requests.push_back({keyOf(file),
+                          hge_job_load_texture(engine(), pathOf(file).c_str(), &options, nullptr, nullptr, nullptr),
+                          target, selector});
     director()->getScheduler()->scheduleUpdateForTarget(this, 0, false);
 }
 
@@ -159,7 +182,8 @@ void CCTextureCache::update(float) {
     Request first = m_requests.front();
     if (hge_job_get_state(engine(), first.job) == HGE_JOB_LOADING) return;
     CCTexture2D *texture = textureForKey(first.path.c_str());
-    if (hge_texture loaded = texture ? 0 : hge_job_get_texture(engine(), first.job)) hge_retain(engine(), loaded), texture = addEngineTexture(loaded, first.path);
+    if (hge_texture loaded = texture ? 0 : hge_job_get_texture(engine(), first.job))
+        hge_retain(engine(), loaded), texture = addEngineTexture(loaded, first.path);
     m_requests.pop_front(), hge_release(engine(), first.job);
     if (texture && first.target && first.selector) (first.target->*first.selector)(texture);
     CC_SAFE_RELEASE(first.target);
@@ -172,13 +196,20 @@ CCTexture2D *CCTextureCache::addUIImage(CCImage *image, const char *key) {
     return key ? m_textures.setObject(made, keyOf(key)) : void(), made;
 }
 
-CCTexture2D *CCTextureCache::textureForKey(const char *key) { return static_cast<CCTexture2D *>(m_textures.objectForKey(keyOf(key))); }
-void CCTextureCache::removeUnusedTextures() { removeWhere(m_textures, [](CCObject *texture) { return texture->isSingleReference(); }); }
-void CCTextureCache::removeTexture(CCTexture2D *texture) { removeWhere(m_textures, [=](CCObject *each) { return each == texture; }); }
+CCTexture2D *CCTextureCache::textureForKey(const char *key) {
+    return static_cast<CCTexture2D *>(m_textures.objectForKey(keyOf(key)));
+}
+void CCTextureCache::removeUnusedTextures() {
+    removeWhere(m_textures, [](CCObject *texture) { return texture->isSingleReference(); });
+}
+void CCTextureCache::removeTexture(CCTexture2D *texture) {
+    removeWhere(m_textures, [=](CCObject *each) { return each == texture; });
+}
 void CCTextureCache::removeTextureForKey(const char *key) { m_textures.removeObjectForKey(keyOf(key)); }
 
 void CCTextureCache::dumpCachedTextureInfo() {
-    for (CCDictElement *each = m_textures.m_pElements; each; each = each->next) CCLog("%s: %s", each->getStrKey(), static_cast<CCTexture2D *>(each->getObject())->description());
+    for (CCDictElement *each = m_textures.m_pElements; each; each = each->next)
+        CCLog("%s: %s", each->getStrKey(), static_cast<CCTexture2D *>(each->getObject())->description());
 }
 
 void CCTextureAtlas::updateQuad(const ccV3F_C4B_T2F_Quad *quad, unsigned int index) {
@@ -188,7 +219,8 @@ void CCTextureAtlas::updateQuad(const ccV3F_C4B_T2F_Quad *quad, unsigned int ind
 
 void CCTextureAtlas::insertQuads(const ccV3F_C4B_T2F_Quad *quads, unsigned int index, unsigned int count) {
     unsigned int capacity = getCapacity();
-    m_quads.insert(m_quads.begin() + std::min(index, capacity), quads, quads + count), m_quads.resize(std::max(capacity, m_uTotalQuads += count));
+    m_quads.insert(m_quads.begin() + std::min(index, capacity), quads, quads + count),
+        m_quads.resize(std::max(capacity, m_uTotalQuads += count));
 }
 
 void CCTextureAtlas::insertQuadFromIndex(unsigned int from, unsigned int to) {

@@ -7,11 +7,19 @@ static hge_map_info infoOf(hge_node node) {
     return hge_tilemap_get_info(engine(), node, &info), info;
 }
 
-static int orientationOf(const hge_map_info &info) { return info.orientation == HGE_MAP_ORTHOGONAL ? CCTMXOrientationOrtho : info.orientation == HGE_MAP_ISOMETRIC ? CCTMXOrientationIso : CCTMXOrientationHex; }
-static std::string nameOf(hge_node node) { return hedgerow::text_of([=](char *to, size_t room) { return hge_node_get_name(engine(), node, to, room); }); }
+static int orientationOf(const hge_map_info &info) {
+    return info.orientation == HGE_MAP_ORTHOGONAL  ? CCTMXOrientationOrtho
+           : info.orientation == HGE_MAP_ISOMETRIC ? CCTMXOrientationIso
+                                                   : CCTMXOrientationHex;
+}
+static std::string nameOf(hge_node node) {
+    return hedgerow::text_of([=](char *to, size_t room) { return hge_node_get_name(engine(), node, to, room); });
+}
 
-static CCDictionary *propertiesOf(hge_node node, uint32_t owner, uint32_t which, CCDictionary *all = CCDictionary::create()) {
-    for (uint32_t index = 0; const char *given = hge_tilemap_get_property_name(engine(), node, owner, which, index); index++) {
+static CCDictionary *propertiesOf(hge_node node, uint32_t owner, uint32_t which,
+                                  CCDictionary *all = CCDictionary::create()) {
+    for (uint32_t index = 0; const char *given = hge_tilemap_get_property_name(engine(), node, owner, which, index);
+         index++) {
         std::string name = given;
         all->setObject(CCString::create(hge_tilemap_get_property(engine(), node, owner, which, name.c_str())), name);
     }
@@ -20,28 +28,34 @@ static CCDictionary *propertiesOf(hge_node node, uint32_t owner, uint32_t which,
 
 CCRect CCTMXTilesetInfo::rectForGID(unsigned int gid) {
     hge_rect region = {};
-    return hge_tilemap_get_tile_picture(engine(), m_map, gid & kCCFlippedMask, &region), CCRect(region.x, region.y, region.width, region.height);
+    return hge_tilemap_get_tile_picture(engine(), m_map, gid & kCCFlippedMask, &region),
+           CCRect(region.x, region.y, region.width, region.height);
 }
 
 CCDictionary *CCTMXObjectGroup::objectNamed(const char *name) {
-    for (CCDictionary *object : Snapshot<CCDictionary>(m_pObjects)) if (object->valueForKey("name")->m_sString == name) return object;
+    for (CCDictionary *object : Snapshot<CCDictionary>(m_pObjects))
+        if (object->valueForKey("name")->m_sString == name) return object;
     return nullptr;
 }
 
 static CCDictionary *objectOf(hge_node layer, uint32_t index, float mapHeight) {
     hge_map_object object = sized<hge_map_object>();
     CCDictionary *made = CCDictionary::create();
-    auto put = [](CCDictionary *into, const char *key, double value) { into->setObject(CCString::create(std::to_string(int64_t(value))), key); };
+    auto put = [](CCDictionary *into, const char *key, double value) {
+        into->setObject(CCString::create(std::to_string(int64_t(value))), key);
+    };
     hge_tilemap_get_object(engine(), layer, index, &object);
     auto [x, y, width, height] = object.in_file;
-    made->setObject(CCString::create(object.name), "name"), made->setObject(CCString::create(object.class_name), "type");
+    made->setObject(CCString::create(object.name), "name"),
+        made->setObject(CCString::create(object.class_name), "type");
     put(made, "width", width), put(made, "height", height), object.tile ? put(made, "gid", object.tile) : void();
     // A tile's y is its bottom edge already.
     put(made, "x", x), put(made, "y", mapHeight - truncf(y) - (object.tile ? 0 : truncf(height)));
     if (object.shape == HGE_OBJECT_POLYGON || object.shape == HGE_OBJECT_POLYLINE) {
         std::vector<CCPoint> points(hge_tilemap_get_object_points(engine(), layer, index, nullptr, 0));
         CCArray *list = CCArray::create();
-        hge_tilemap_get_object_points(engine(), layer, index, reinterpret_cast<float *>(points.data()), points.size()), made->setObject(list, "points");
+        hge_tilemap_get_object_points(engine(), layer, index, reinterpret_cast<float *>(points.data()), points.size()),
+            made->setObject(list, "points");
         for (PointIn point : points) {
             CCDictionary *entry = CCDictionary::create();
             put(entry, "x", point.x - x), put(entry, "y", point.y - y), list->addObject(entry);
@@ -50,22 +64,29 @@ static CCDictionary *objectOf(hge_node layer, uint32_t index, float mapHeight) {
     return propertiesOf(layer, HGE_OF_OBJECT, index, made);
 }
 
-CCTMXLayer::~CCTMXLayer() { drop(m_pProperties, m_pTileSet), hge_release(engine(), m_layer), hge_release(engine(), m_map); }
+CCTMXLayer::~CCTMXLayer() {
+    drop(m_pProperties, m_pTileSet), hge_release(engine(), m_layer), hge_release(engine(), m_map);
+}
 
 bool CCTMXLayer::initWithEngineLayer(uint64_t map, uint64_t layer) {
     hge_map_info info = infoOf(layer);
-    hge_retain(engine(), m_map = map), hge_retain(engine(), m_layer = layer), setProperties(propertiesOf(layer, HGE_OF_NODE, 0)), setTileSet(pooled(new CCTMXTilesetInfo));
-    m_sLayerName = nameOf(layer), m_cOpacity = GLubyte(255 * hge_node_get_opacity(engine(), layer)), m_uLayerOrientation = orientationOf(info);
+    hge_retain(engine(), m_map = map), hge_retain(engine(), m_layer = layer),
+        setProperties(propertiesOf(layer, HGE_OF_NODE, 0)), setTileSet(pooled(new CCTMXTilesetInfo));
+    m_sLayerName = nameOf(layer), m_cOpacity = GLubyte(255 * hge_node_get_opacity(engine(), layer)),
+    m_uLayerOrientation = orientationOf(info);
     m_tLayerSize = CCSizeMake(info.columns, info.rows), m_tMapTileSize = {info.cell_width, info.cell_height};
     for (uint32_t row = 0; row < info.rows; row++) {
-        for (uint32_t column = 0; column < info.columns; column++) m_tiles.push_back(hge_tilemap_get_tile(engine(), layer, int(column), int(row)));
+        for (uint32_t column = 0; column < info.columns; column++)
+            m_tiles.push_back(hge_tilemap_get_tile(engine(), layer, int(column), int(row)));
     }
     auto first = std::find_if(m_tiles.begin(), m_tiles.end(), [](unsigned int gid) { return gid; });
     const Picture &picture = pictureOf(first == m_tiles.end() ? 1 : *first);
-    m_pTileSet->m_map = map, m_pTileSet->m_tTileSize = picture.region.size * contentScale, m_pTileSet->m_tImageSize = picture.texture ? picture.texture->getContentSizeInPixels() : CCSizeZero;
+    m_pTileSet->m_map = map, m_pTileSet->m_tTileSize = picture.region.size * contentScale,
+    m_pTileSet->m_tImageSize = picture.texture ? picture.texture->getContentSizeInPixels() : CCSizeZero;
     const CCString *depth = m_pProperties->valueForKey("cc_vertexz");
     m_bUseAutomaticVertexZ = depth->m_sString == "automatic", m_nVertexZvalue = depth->intValue();
-    return setContentSize(ccpCompMult(m_tLayerSize, m_tMapTileSize) / contentScale), initWithTexture(picture.texture, 0);
+    return setContentSize(ccpCompMult(m_tLayerSize, m_tMapTileSize) / contentScale),
+           initWithTexture(picture.texture, 0);
 }
 
 const CCTMXLayer::Picture &CCTMXLayer::pictureOf(unsigned int gid) {
@@ -78,19 +99,23 @@ const CCTMXLayer::Picture &CCTMXLayer::pictureOf(unsigned int gid) {
 }
 
 int CCTMXLayer::indexOf(PointIn cell) {
-    return cell.x >= 0 && cell.y >= 0 && cell.x < m_tLayerSize.width && cell.y < m_tLayerSize.height ? int(cell.y) * int(m_tLayerSize.width) + int(cell.x) : -1;
+    return cell.x >= 0 && cell.y >= 0 && cell.x < m_tLayerSize.width && cell.y < m_tLayerSize.height
+               ? int(cell.y) * int(m_tLayerSize.width) + int(cell.x)
+               : -1;
 }
 
 CCPoint CCTMXLayer::positionAt(PointIn cell) {
     CCPoint cells(cell.x, m_tLayerSize.height - cell.y - 1);
-    if (m_uLayerOrientation == CCTMXOrientationIso) cells = CCPoint(m_tLayerSize.width + cell.x - cell.y - 1, 2 * m_tLayerSize.height - cell.x - cell.y - 2) / 2;
+    if (m_uLayerOrientation == CCTMXOrientationIso)
+        cells = CCPoint(m_tLayerSize.width + cell.x - cell.y - 1, 2 * m_tLayerSize.height - cell.x - cell.y - 2) / 2;
     if (m_uLayerOrientation == CCTMXOrientationHex) cells = {cell.x * 0.75f, cells.y - float(int(cell.x) % 2) / 2};
     return ccpCompMult(cells, m_tMapTileSize) / contentScale;
 }
 
 float CCTMXLayer::vertexZAt(PointIn cell) {
     if (!m_bUseAutomaticVertexZ) return float(m_nVertexZvalue);
-    return cell.y - m_tLayerSize.height + (m_uLayerOrientation == CCTMXOrientationIso ? cell.x - m_tLayerSize.width : 0);
+    return cell.y - m_tLayerSize.height +
+           (m_uLayerOrientation == CCTMXOrientationIso ? cell.x - m_tLayerSize.width : 0);
 }
 
 unsigned int CCTMXLayer::tileGIDAt(PointIn cell, ccTMXTileFlags *flags) {
@@ -101,12 +126,19 @@ unsigned int CCTMXLayer::tileGIDAt(PointIn cell, ccTMXTileFlags *flags) {
 
 void CCTMXLayer::dress(CCSprite *sprite, PointIn cell) {
     unsigned int gid = m_tiles[indexOf(cell)];
-    bool isTurned = gid & kCCTMXTileDiagonalFlag, across = gid & kCCTMXTileHorizontalFlag, down = gid & kCCTMXTileVerticalFlag;
+    bool isTurned = gid & kCCTMXTileDiagonalFlag, across = gid & kCCTMXTileHorizontalFlag,
+         down = gid & kCCTMXTileVerticalFlag;
     const Picture &picture = pictureOf(gid);
     CCPoint anchor = isTurned ? CCPoint(0.5f, 0.5f) : CCPointZero;
-    sprite->setTexture(picture.texture), sprite->setTextureRect(picture.region), sprite->setAnchorPoint(anchor), sprite->setVertexZ(vertexZAt(cell));
-    sprite->setPosition(positionAt(cell) + ccpCompMult(anchor, {picture.region.size.height, picture.region.size.width})), sprite->setOpacity(m_cOpacity);
-    sprite->setRotation(!isTurned ? 0 : across ? 90 : 270), sprite->setFlipX(isTurned ? across == down : across), sprite->setFlipY(!isTurned && down);
+    sprite->setTexture(picture.texture), sprite->setTextureRect(picture.region), sprite->setAnchorPoint(anchor),
+        sprite->setVertexZ(vertexZAt(cell));
+    sprite->setPosition(positionAt(cell) +
+                        ccpCompMult(anchor, {picture.region.size.height, picture.region.size.width})),
+        sprite->setOpacity(m_cOpacity);
+    sprite->setRotation(!isTurned ? 0
+                        : across  ? 90
+                                  : 270),
+        sprite->setFlipX(isTurned ? across == down : across), sprite->setFlipY(!isTurned && down);
 }
 
 CCSprite *CCTMXLayer::tileAt(PointIn given) {
@@ -121,7 +153,8 @@ void CCTMXLayer::setTileGID(unsigned int gid, PointIn cell, ccTMXTileFlags flags
     int index = indexOf(cell);
     if (index < 0) return;
     m_tiles[index] = gid ? gid | flags : 0;
-    if (m_sprites.count(index)) gid ? dress(m_sprites[index], ccpCompOp(cell, floorf)) : removeChild(m_sprites[index], true);
+    if (m_sprites.count(index))
+        gid ? dress(m_sprites[index], ccpCompOp(cell, floorf)) : removeChild(m_sprites[index], true);
 }
 
 void CCTMXLayer::removeChild(CCNode *child, bool cleans) {
@@ -130,29 +163,40 @@ void CCTMXLayer::removeChild(CCNode *child, bool cleans) {
     CCNode::removeChild(child, cleans);
 }
 
-void CCTMXLayer::removeAllChildrenWithCleanup(bool cleans) { m_sprites.clear(), m_tiles.assign(m_tiles.size(), 0), CCNode::removeAllChildrenWithCleanup(cleans); }
+void CCTMXLayer::removeAllChildrenWithCleanup(bool cleans) {
+    m_sprites.clear(), m_tiles.assign(m_tiles.size(), 0), CCNode::removeAllChildrenWithCleanup(cleans);
+}
 
 CCRect CCTMXLayer::visibleCells() {
     CCAffineTransform toCanvas;
-    CCPoint last = m_tLayerSize - CCSize(1, 1), origin = positionAt(CCPointZero), right = (positionAt({2, 0}) - origin) / 2, down = positionAt({0, 1}) - origin;
+    CCPoint last = m_tLayerSize - CCSize(1, 1), origin = positionAt(CCPointZero),
+            right = (positionAt({2, 0}) - origin) / 2, down = positionAt({0, 1}) - origin;
     if (m_bUseAutomaticVertexZ || m_nVertexZvalue || !flatTransform(&toCanvas)) return {CCPointZero, last};
     CCRect seen = space.viewport;
     if (space.height) seen.origin.y = space.height - seen.getMaxY();
-    seen = CCRectApplyAffineTransform(seen, CCAffineTransformInvert(CCAffineTransformConcat({right.x, right.y, down.x, down.y, origin.x, origin.y}, toCanvas)));
+    seen = CCRectApplyAffineTransform(seen, CCAffineTransformInvert(CCAffineTransformConcat(
+                                                {right.x, right.y, down.x, down.y, origin.x, origin.y}, toCanvas)));
     // A tile can be larger than its cell.
     float reach = 2;
-    for (auto &[gid, picture] : m_pictures) reach = std::max(reach, 1 + 2 * std::max(picture.region.size.width, picture.region.size.height) * contentScale / std::min(m_tMapTileSize.width, m_tMapTileSize.height));
+    for (auto &[gid, picture] : m_pictures)
+        reach = std::max(reach, 1 + 2 * std::max(picture.region.size.width, picture.region.size.height) * contentScale /
+                                        std::min(m_tMapTileSize.width, m_tMapTileSize.height));
     CCPoint low = ccpClamp(ccpCompOp(seen.origin - ccp(reach, reach), floorf), CCPointZero, last);
     return {low, ccpClamp(seen.origin + seen.size + ccp(reach, reach), CCPointZero, last) - low};
 }
 
-static ccV3F_C4B_T2F_Quad tileQuad(CCTexture2D *texture, const CCRect &region, PointIn place, float z, unsigned int gid, GLubyte opacity) {
+static ccV3F_C4B_T2F_Quad tileQuad(CCTexture2D *texture, const CCRect &region, PointIn place, float z, unsigned int gid,
+                                   GLubyte opacity) {
     CCPoint unit(1 / texture->getContentSize().width, 1 / texture->getContentSize().height);
     bool isTurned = gid & kCCTMXTileDiagonalFlag;
-    ccV3F_C4B_T2F_Quad quad = quadOf({place, isTurned ? CCSize(region.size.height, region.size.width) : region.size}, {ccpCompMult(region.origin, unit), ccpCompMult(region.size, unit)}, vertexColor(ccWHITE, opacity, texture->hasPremultipliedAlpha()));
+    ccV3F_C4B_T2F_Quad quad = quadOf({place, isTurned ? CCSize(region.size.height, region.size.width) : region.size},
+                                     {ccpCompMult(region.origin, unit), ccpCompMult(region.size, unit)},
+                                     vertexColor(ccWHITE, opacity, texture->hasPremultipliedAlpha()));
     if (isTurned) std::swap(quad.tr.texCoords, quad.bl.texCoords);
-    if (gid & kCCTMXTileHorizontalFlag) std::swap(quad.tl.texCoords, quad.tr.texCoords), std::swap(quad.bl.texCoords, quad.br.texCoords);
-    if (gid & kCCTMXTileVerticalFlag) std::swap(quad.tl.texCoords, quad.bl.texCoords), std::swap(quad.tr.texCoords, quad.br.texCoords);
+    if (gid & kCCTMXTileHorizontalFlag)
+        std::swap(quad.tl.texCoords, quad.tr.texCoords), std::swap(quad.bl.texCoords, quad.br.texCoords);
+    if (gid & kCCTMXTileVerticalFlag)
+        std::swap(quad.tl.texCoords, quad.bl.texCoords), std::swap(quad.tr.texCoords, quad.br.texCoords);
     return quad.tl.vertices.z = quad.tr.vertices.z = quad.bl.vertices.z = quad.br.vertices.z = z, quad;
 }
 
@@ -165,7 +209,9 @@ void CCTMXLayer::visit() {
     Snapshot<CCNode> children(m_pChildren);
     CCNode **next = children.begin();
     auto flush = [&] { drawQuads(texture, quads.data(), quads.size(), m_blendFunc, m_pShaderProgram), quads.clear(); };
-    auto visitUpTo = [&](int z) { for (; next != children.end() && (*next)->getZOrder() <= z; next++) flush(), (*next)->visit(); };
+    auto visitUpTo = [&](int z) {
+        for (; next != children.end() && (*next)->getZOrder() <= z; next++) flush(), (*next)->visit();
+    };
     CCRect cells = visibleCells();
     for (CCPoint cell = cells.origin; cell.y <= cells.getMaxY(); cell.y++) {
         for (cell.x = cells.origin.x; cell.x <= cells.getMaxX(); cell.x++) {
@@ -173,21 +219,29 @@ void CCTMXLayer::visit() {
             if (index < 0 || !m_tiles[index] || m_sprites.count(index)) continue;
             const Picture &picture = pictureOf(m_tiles[index]);
             if (visitUpTo(index); picture.texture != texture) flush(), texture = picture.texture;
-            if (texture) quads.push_back(tileQuad(texture, picture.region, positionAt(cell), vertexZAt(cell), m_tiles[index], m_cOpacity));
+            if (texture)
+                quads.push_back(
+                    tileQuad(texture, picture.region, positionAt(cell), vertexZAt(cell), m_tiles[index], m_cOpacity));
         }
     }
     flush(), visitUpTo(INT_MAX), kmGLPopMatrix();
 }
 
-CCTMXTiledMap::~CCTMXTiledMap() { drop(m_pProperties, m_pObjectGroups), m_map && hge_release(engine(), m_map); }
-bool CCTMXTiledMap::initWithTMXFile(const char *file) { return build(hge_tilemap_load(engine(), pathOf(file).c_str())); }
-bool CCTMXTiledMap::initWithXML(const char *text, const char *folder) { return build(hge_tilemap_parse(engine(), (pathOf(folder && *folder ? folder : ".") + "/map.tmx").c_str(), text)); }
+CCTMXTiledMap::~CCTMXTiledMap() { drop(m_pProperties, m_pObjectGroups), m_map &&hge_release(engine(), m_map); }
+bool CCTMXTiledMap::initWithTMXFile(const char *file) {
+    return build(hge_tilemap_load(engine(), pathOf(file).c_str()));
+}
+bool CCTMXTiledMap::initWithXML(const char *text, const char *folder) {
+    return build(hge_tilemap_parse(engine(), (pathOf(folder && *folder ? folder : ".") + "/map.tmx").c_str(), text));
+}
 
 bool CCTMXTiledMap::build(uint64_t map) {
     if (!(m_map = map)) return false;
     hge_map_info info = infoOf(map);
-    m_tMapSize = CCSizeMake(info.columns, info.rows), m_tTileSize = {info.cell_width, info.cell_height}, m_nMapOrientation = orientationOf(info);
-    setProperties(propertiesOf(map, HGE_OF_NODE, 0)), setObjectGroups(CCArray::create()), setContentSize(ccpCompMult(m_tMapSize, m_tTileSize) / contentScale);
+    m_tMapSize = CCSizeMake(info.columns, info.rows), m_tTileSize = {info.cell_width, info.cell_height},
+    m_nMapOrientation = orientationOf(info);
+    setProperties(propertiesOf(map, HGE_OF_NODE, 0)), setObjectGroups(CCArray::create()),
+        setContentSize(ccpCompMult(m_tMapSize, m_tTileSize) / contentScale);
     return addLayersOf(map), true;
 }
 
@@ -202,23 +256,29 @@ void CCTMXTiledMap::addLayersOf(uint64_t parent) {
         }
         if (info.layer_kind != HGE_LAYER_OBJECTS) continue;
         CCTMXObjectGroup *group = pooled(new CCTMXObjectGroup);
-        group->setGroupName(nameOf(layer).c_str()), group->setProperties(propertiesOf(layer, HGE_OF_NODE, 0)), group->setObjects(CCArray::create()), m_pObjectGroups->addObject(group);
-        for (uint32_t index = 0; index < info.object_count; index++) group->getObjects()->addObject(objectOf(layer, index, m_tMapSize.height * m_tTileSize.height));
+        group->setGroupName(nameOf(layer).c_str()), group->setProperties(propertiesOf(layer, HGE_OF_NODE, 0)),
+            group->setObjects(CCArray::create()), m_pObjectGroups->addObject(group);
+        for (uint32_t index = 0; index < info.object_count; index++)
+            group->getObjects()->addObject(objectOf(layer, index, m_tMapSize.height * m_tTileSize.height));
     }
 }
 
 CCTMXLayer *CCTMXTiledMap::layerNamed(const char *name) {
-    for (CCNode *child : Snapshot<CCNode>(m_pChildren)) if (auto *layer = dynamic_cast<CCTMXLayer *>(child); layer && !strcmp(layer->getLayerName(), name)) return layer;
+    for (CCNode *child : Snapshot<CCNode>(m_pChildren))
+        if (auto *layer = dynamic_cast<CCTMXLayer *>(child); layer && !strcmp(layer->getLayerName(), name))
+            return layer;
     return nullptr;
 }
 
 CCTMXObjectGroup *CCTMXTiledMap::objectGroupNamed(const char *name) {
-    for (CCTMXObjectGroup *group : Snapshot<CCTMXObjectGroup>(m_pObjectGroups)) if (!strcmp(group->getGroupName(), name)) return group;
+    for (CCTMXObjectGroup *group : Snapshot<CCTMXObjectGroup>(m_pObjectGroups))
+        if (!strcmp(group->getGroupName(), name)) return group;
     return nullptr;
 }
 
 CCDictionary *CCTMXTiledMap::propertiesForGID(int gid) {
-    if (gid && !m_tileProperties.objectForKey(gid)) m_tileProperties.setObject(propertiesOf(m_map, HGE_OF_TILE, gid), gid);
+    if (gid && !m_tileProperties.objectForKey(gid))
+        m_tileProperties.setObject(propertiesOf(m_map, HGE_OF_TILE, gid), gid);
     auto *found = static_cast<CCDictionary *>(m_tileProperties.objectForKey(gid));
     return found && found->count() ? found : nullptr;
 }
@@ -228,14 +288,18 @@ bool CCTileMapAtlas::initWithTileFile(const char *tiles, const char *map, int wi
     if (!image.initWithImageFile(map) || !CCAtlasNode::initWithTileFile(tiles, width, height, 0)) return false;
     m_columns = image.getWidth();
     for (int row = image.getHeight(); row-- > 0;) {
-        for (const GLubyte *pixel = image.getData() + 4 * row * m_columns, *end = pixel + 4 * m_columns; pixel < end; pixel += 4) m_cells.push_back({pixel[0], pixel[1], pixel[2]});
+        for (const GLubyte *pixel = image.getData() + 4 * row * m_columns, *end = pixel + 4 * m_columns; pixel < end;
+             pixel += 4)
+            m_cells.push_back({pixel[0], pixel[1], pixel[2]});
     }
     return updateAtlasValues(), setContentSize(CCSizeMake(image.getWidth() * width, image.getHeight() * height)), true;
 }
 
 void CCTileMapAtlas::updateAtlasValues() {
     m_uQuadsToDraw = 0;
-    for (size_t i = 0; i < m_cells.size(); i++) m_cells[i].r ? placeCell(m_uQuadsToDraw++, m_cells[i].r, int(i % m_columns), int(i / m_columns), contentScale) : void();
+    for (size_t i = 0; i < m_cells.size(); i++)
+        m_cells[i].r ? placeCell(m_uQuadsToDraw++, m_cells[i].r, int(i % m_columns), int(i / m_columns), contentScale)
+                     : void();
 }
 
 } // namespace cocos2d

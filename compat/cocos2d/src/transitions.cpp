@@ -2,9 +2,15 @@
 
 namespace cocos2d {
 
-template <typename... Actions> static CCSequence *inTurn(Actions *...actions) { return CCSequence::create(actions..., nullptr); }
-template <typename... Actions> static CCSpawn *atOnce(Actions *...actions) { return CCSpawn::create(actions..., nullptr); }
-static CCCallFunc *swapping(CCTransitionScene *transition) { return CCCallFunc::create(transition, callfunc_selector(CCTransitionScene::hideOutShowIn)); }
+template <typename... Actions> static CCSequence *inTurn(Actions *...actions) {
+    return CCSequence::create(actions..., nullptr);
+}
+template <typename... Actions> static CCSpawn *atOnce(Actions *...actions) {
+    return CCSpawn::create(actions..., nullptr);
+}
+static CCCallFunc *swapping(CCTransitionScene *transition) {
+    return CCCallFunc::create(transition, callfunc_selector(CCTransitionScene::hideOutShowIn));
+}
 static CCSize window() { return director()->getWinSize(); }
 static CCSize squareCells() { return CCSizeMake(int(12 * (window().width / window().height)), 12); }
 
@@ -18,32 +24,40 @@ static CCSprite *pictureOf(CCScene *scene) {
 bool CCTransitionScene::initWithDuration(float seconds, CCScene *scene) {
     CCScene *running = director()->getRunningScene();
     if (!scene || !CCScene::init()) return false;
-    return m_fDuration = seconds, hold(m_pInScene, scene), hold(m_pOutScene, running ? running : CCScene::create()), sceneOrder(), true;
+    return m_fDuration = seconds, hold(m_pInScene, scene), hold(m_pOutScene, running ? running : CCScene::create()),
+           sceneOrder(), true;
 }
 
-void CCTransitionScene::draw() { (m_bIsInSceneOnTop ? m_pOutScene : m_pInScene)->visit(), (m_bIsInSceneOnTop ? m_pInScene : m_pOutScene)->visit(); }
+void CCTransitionScene::draw() {
+    (m_bIsInSceneOnTop ? m_pOutScene : m_pInScene)->visit(), (m_bIsInSceneOnTop ? m_pInScene : m_pOutScene)->visit();
+}
 void CCTransitionScene::cleanup() { CCScene::cleanup(), m_bIsSendCleanupToScene ? m_pOutScene->cleanup() : void(); }
 
 void CCTransitionScene::onEnter() {
-    CCScene::onEnter(), director()->getTouchDispatcher()->setDispatchEvents(false), m_pOutScene->onExitTransitionDidStart(), m_pInScene->onEnter();
+    CCScene::onEnter(), director()->getTouchDispatcher()->setDispatchEvents(false),
+        m_pOutScene->onExitTransitionDidStart(), m_pInScene->onEnter();
 }
 
 void CCTransitionScene::onExit() {
-    CCScene::onExit(), director()->getTouchDispatcher()->setDispatchEvents(true), m_pOutScene->onExit(), m_pInScene->onEnterTransitionDidFinish();
+    CCScene::onExit(), director()->getTouchDispatcher()->setDispatchEvents(true), m_pOutScene->onExit(),
+        m_pInScene->onEnterTransitionDidFinish();
 }
 
 void CCTransitionScene::finish() {
-    for (CCScene *scene : {m_pInScene, m_pOutScene}) scene->setPosition(CCPointZero), scene->setScale(1), scene->setRotation(0), scene->getCamera()->restore();
+    for (CCScene *scene : {m_pInScene, m_pOutScene})
+        scene->setPosition(CCPointZero), scene->setScale(1), scene->setRotation(0), scene->getCamera()->restore();
     hideOutShowIn(), schedule(schedule_selector(CCTransitionScene::setNewScene));
 }
 
 void CCTransitionScene::setNewScene(float) {
     unschedule(schedule_selector(CCTransitionScene::setNewScene));
-    m_bIsSendCleanupToScene = director()->isSendCleanupToScene(), director()->replaceScene(m_pInScene), m_pOutScene->setVisible(true);
+    m_bIsSendCleanupToScene = director()->isSendCleanupToScene(), director()->replaceScene(m_pInScene),
+    m_pOutScene->setVisible(true);
 }
 
 void CCTransitionScene::finishAfter(CCNode *node, CCFiniteTimeAction *action, bool stopsGrid) {
-    node->runAction(inTurn(action, CCCallFunc::create(this, callfunc_selector(CCTransitionScene::finish)), stopsGrid ? CCStopGrid::create() : nullptr));
+    node->runAction(inTurn(action, CCCallFunc::create(this, callfunc_selector(CCTransitionScene::finish)),
+                           stopsGrid ? CCStopGrid::create() : nullptr));
 }
 
 void CCTransitionSceneOriented::flip(tOrientation forwards, float inTilt, float outTilt, bool zooms) {
@@ -59,7 +73,8 @@ void CCTransitionSceneOriented::flip(tOrientation forwards, float inTilt, float 
 
 void CCTransitionRotoZoom::onEnter() {
     float half = m_fDuration / 2;
-    CCSequence *away = inTurn(atOnce(CCScaleBy::create(half, 0.001f), CCRotateBy::create(half, 720)), CCDelayTime::create(half));
+    CCSequence *away =
+        inTurn(atOnce(CCScaleBy::create(half, 0.001f), CCRotateBy::create(half, 720)), CCDelayTime::create(half));
     CCTransitionScene::onEnter(), m_pInScene->setScale(0.001f), m_pOutScene->setScale(1);
     for (CCScene *scene : {m_pInScene, m_pOutScene}) scene->setAnchorPoint({0.5f, 0.5f});
     m_pOutScene->runAction(away), finishAfter(m_pInScene, away->reverse());
@@ -77,7 +92,8 @@ void CCTransitionJumpZoom::onEnter() {
 void CCTransitionShrinkGrow::onEnter() {
     CCTransitionScene::onEnter(), m_pInScene->setScale(0.001f), m_pOutScene->setScale(1);
     m_pInScene->setAnchorPoint({2 / 3.0f, 0.5f}), m_pOutScene->setAnchorPoint({1 / 3.0f, 0.5f});
-    m_pInScene->runAction(easeActionWithAction(CCScaleTo::create(m_fDuration, 1))), finishAfter(m_pOutScene, easeActionWithAction(CCScaleTo::create(m_fDuration, 0.01f)));
+    m_pInScene->runAction(easeActionWithAction(CCScaleTo::create(m_fDuration, 1))),
+        finishAfter(m_pOutScene, easeActionWithAction(CCScaleTo::create(m_fDuration, 0.01f)));
 }
 
 void CCTransitionMoveInL::initScenes() { m_pInScene->setPosition(ccpCompMult(m_side, window())); }
@@ -86,7 +102,8 @@ void CCTransitionMoveInL::initScenes() { m_pInScene->setPosition(ccpCompMult(m_s
 CCPoint CCTransitionSlideInL::start() { return ccpCompMult(m_side, window() - CCSize(0.5f, 0.5f)); }
 
 void CCTransitionSlideInL::onEnter() {
-    CCTransitionScene::onEnter(), initScenes(), m_pInScene->runAction(easeActionWithAction(action())), finishAfter(m_pOutScene, easeActionWithAction(action()));
+    CCTransitionScene::onEnter(), initScenes(), m_pInScene->runAction(easeActionWithAction(action())),
+        finishAfter(m_pOutScene, easeActionWithAction(action()));
 }
 
 void CCTransitionFade::onEnter() {
@@ -102,29 +119,43 @@ void CCTransitionCrossFade::onEnter() {
 }
 
 void CCTransitionTurnOffTiles::onEnter() {
-    CCTransitionScene::onEnter(), m_bIsInSceneOnTop = false, finishAfter(m_pOutScene, easeActionWithAction(CCTurnOffTiles::create(m_fDuration, squareCells())), true);
+    CCTransitionScene::onEnter(),
+        m_bIsInSceneOnTop = false,
+        finishAfter(m_pOutScene, easeActionWithAction(CCTurnOffTiles::create(m_fDuration, squareCells())), true);
 }
 
 CCActionInterval *CCTransitionSplitCols::action() { return CCSplitCols::create(m_fDuration / 2, 3); }
 CCActionInterval *CCTransitionSplitRows::action() { return CCSplitRows::create(m_fDuration / 2, 3); }
 
 void CCTransitionSplitCols::onEnter() {
-    CCTransitionScene::onEnter(), m_pInScene->setVisible(false), finishAfter(this, easeActionWithAction(inTurn(action(), swapping(this), action()->reverse())), true);
+    CCTransitionScene::onEnter(), m_pInScene->setVisible(false),
+        finishAfter(this, easeActionWithAction(inTurn(action(), swapping(this), action()->reverse())), true);
 }
 
-CCActionInterval *CCTransitionFadeTR::actionWithSize(const CCSize &cells) { return CCFadeOutTRTiles::create(m_fDuration, cells); }
-CCActionInterval *CCTransitionFadeBL::actionWithSize(const CCSize &cells) { return CCFadeOutBLTiles::create(m_fDuration, cells); }
-CCActionInterval *CCTransitionFadeUp::actionWithSize(const CCSize &cells) { return CCFadeOutUpTiles::create(m_fDuration, cells); }
-CCActionInterval *CCTransitionFadeDown::actionWithSize(const CCSize &cells) { return CCFadeOutDownTiles::create(m_fDuration, cells); }
+CCActionInterval *CCTransitionFadeTR::actionWithSize(const CCSize &cells) {
+    return CCFadeOutTRTiles::create(m_fDuration, cells);
+}
+CCActionInterval *CCTransitionFadeBL::actionWithSize(const CCSize &cells) {
+    return CCFadeOutBLTiles::create(m_fDuration, cells);
+}
+CCActionInterval *CCTransitionFadeUp::actionWithSize(const CCSize &cells) {
+    return CCFadeOutUpTiles::create(m_fDuration, cells);
+}
+CCActionInterval *CCTransitionFadeDown::actionWithSize(const CCSize &cells) {
+    return CCFadeOutDownTiles::create(m_fDuration, cells);
+}
 
 void CCTransitionFadeTR::onEnter() {
-    CCTransitionScene::onEnter(), m_bIsInSceneOnTop = false, finishAfter(m_pOutScene, easeActionWithAction(actionWithSize(squareCells())), true);
+    CCTransitionScene::onEnter(), m_bIsInSceneOnTop = false,
+                                  finishAfter(m_pOutScene, easeActionWithAction(actionWithSize(squareCells())), true);
 }
 
 void CCTransitionPageTurn::onEnter() {
-    CCPageTurn3D *turn = CCPageTurn3D::create(m_fDuration, window().width > window().height ? CCSize(16, 12) : CCSize(12, 16));
+    CCPageTurn3D *turn =
+        CCPageTurn3D::create(m_fDuration, window().width > window().height ? CCSize(16, 12) : CCSize(12, 16));
     CCTransitionScene::onEnter();
-    if (m_bBack) m_pInScene->setVisible(false), finishAfter(m_pInScene, inTurn(CCShow::create(), turn->reverse()), true);
+    if (m_bBack)
+        m_pInScene->setVisible(false), finishAfter(m_pInScene, inTurn(CCShow::create(), turn->reverse()), true);
     else finishAfter(m_pOutScene, turn, true);
 }
 
@@ -133,8 +164,10 @@ void CCTransitionProgress::onEnter() {
     CCProgressTimer *timer = CCProgressTimer::create(pictureOf(m_showsNew ? m_pInScene : m_pOutScene));
     float from = m_showsNew ? 0 : 100;
     if (!m_showsNew) hideOutShowIn();
-    timer->setType(m_rate.equals(CCPointZero) ? kCCProgressTimerTypeRadial : kCCProgressTimerTypeBar), timer->setReverseDirection(m_isReversed);
-    timer->setMidpoint(m_midpoint), timer->setBarChangeRate(m_rate), timer->setPercentage(from), timer->setPosition(window() / 2);
+    timer->setType(m_rate.equals(CCPointZero) ? kCCProgressTimerTypeRadial : kCCProgressTimerTypeBar),
+        timer->setReverseDirection(m_isReversed);
+    timer->setMidpoint(m_midpoint), timer->setBarChangeRate(m_rate), timer->setPercentage(from),
+        timer->setPosition(window() / 2);
     finishAfter(timer, CCProgressFromTo::create(m_fDuration, from, 100 - from)), addChild(timer, 2);
 }
 

@@ -4,8 +4,15 @@
 Table<Texture> hedgerow::hge::textures;
 
 static hge_texture_options options(bool mipmaps, bool depth) {
-    return {
-        sizeof(hge_texture_options), HGE_FILTER_LINEAR, HGE_WRAP_REPEAT, HGE_WRAP_REPEAT, mipmaps, false, true, depth, false};
+    return {sizeof(hge_texture_options),
+            HGE_FILTER_LINEAR,
+            HGE_WRAP_REPEAT,
+            HGE_WRAP_REPEAT,
+            mipmaps,
+            false,
+            true,
+            depth,
+            false};
 }
 
 HTEXTURE hedgerow::hge::adopt_texture(hge_texture handle, bool is_from_file) {

@@ -38,7 +38,10 @@ static std::string read_settings() {
     hge_engine *reader = create(std::getenv("HEDGEROW_FOLDER"), true);
     hge_ini file = hge_ini_open(reader, "hedgerow.ini");
     auto number = [&](const char *key) { return int(hge_ini_get_int(reader, file, nullptr, key, 0)); };
-    auto text = [&](const char *key) { return text_of([&](char *to, size_t room) { return hge_ini_get_string(reader, file, nullptr, key, "", to, room); }); };
+    auto text = [&](const char *key) {
+        return text_of(
+            [&](char *to, size_t room) { return hge_ini_get_string(reader, file, nullptr, key, "", to, room); });
+    };
     given = new Settings{number("code_page"), number("width"), number("height"), text("saves")};
     std::string folder = text("folder");
     folder = text_of([&](char *to, size_t room) { return hge_resource_makepath(reader, folder.c_str(), to, room); });

@@ -152,7 +152,8 @@ impl Particles {
                 let motion = (axes * drawn.offset, axes * (Vec2::from_angle(angle) * drawn.speed));
                 (motion.into(), Vec4::from((drawn.gravity, drawn.radial, drawn.tangential)) * scale)
             };
-            let [start, end] = [0, 1].map(|at| Vec2::new(drawn.size[at] * scale, drawn.spin[at] + facing));
+            let turn = facing + if settings.aligned != 0 { angle } else { 0.0 };
+            let [start, end] = [0, 1].map(|at| Vec2::new(drawn.size[at] * scale, drawn.spin[at] + turn));
             self.alive.push(Particle {
                 motion,
                 pull,

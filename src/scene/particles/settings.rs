@@ -64,6 +64,8 @@ pub struct ParticleSettings {
     pub auto_remove: u32,
     /// Not 0: an angle of -π/2 points back along the emitter's last move.
     pub relative: u32,
+    /// Not 0: a particle is also turned by the angle at which it leaves.
+    pub aligned: u32,
     /// In seconds; 1 by default.
     pub life: Range,
     /// From the emitter, at birth.
@@ -165,6 +167,7 @@ impl ParticleSettings {
         self.space = fields.mapped("space", ParticleSpace::from_repr(self.space))?.map_or(0, |space| space as u32);
         self.auto_remove = fields.mapped("auto_remove", self.auto_remove != 0)?.into();
         self.relative = fields.mapped("relative", self.relative != 0)?.into();
+        self.aligned = fields.mapped("aligned", self.aligned != 0)?.into();
         fields.value("capacity", &mut self.capacity)?;
         fields.value("burst", &mut self.burst)?;
         fields.value("rate", &mut self.rate)?;

@@ -128,6 +128,11 @@ impl Survey {
             })
         };
         let mut copies: Vec<_> = COPIES.into_iter().flat_map(copy).collect();
+        // These come with every cocos2d-x project, untouched, and say nothing of the game.
+        let template = pattern!(r"^.*/proj\.(wp8|winrt|tizen|blackberry|marmalade|nacl|emscripten)[^/]*/");
+        let unused: BTreeSet<_> =
+            tree.files.iter().filter_map(|path| Some(template.find(&folded(path))?.as_str().to_owned())).collect();
+        copies.extend(unused);
         // The engine's own samples can be ported too, by naming one.
         let named: Vec<_> = options.main.iter().flat_map(|name| tree.ending_in(name)).map(folded).collect();
         copies.retain(|start| !named.iter().any(|path| path.starts_with(start)));

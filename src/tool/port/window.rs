@@ -7,7 +7,7 @@ use super::tree::{has_ending, is_source, name_of, skim, walk};
 use super::{pattern, say};
 
 /// What the project templates have, which says nothing of a game.
-const TEMPLATES: [[u32; 2]; 2] = [[800, 480], [480, 320]];
+const TEMPLATES: [[u32; 2]; 3] = [[800, 480], [480, 320], [2048, 1536]];
 
 pub fn parse_size(text: &str) -> Result<[u32; 2], &'static str> {
     let sides =
@@ -52,10 +52,11 @@ pub fn infer(survey: &Survey, assets: &[PathBuf]) -> [u32; 2] {
         .map(<[u32; 2]>::from)
         .filter(|[a, b]| screens.contains(&[*a.max(b), *a.min(b)]) && (manifest.is_empty() || (a < b) == is_upright))
         .max();
-    let [long, short] = frames.iter().copied().min().unwrap_or(TEMPLATES[1]);
+    // Android's screens were larger than the first iPhone's.
+    let [long, short] = frames.iter().copied().min().unwrap_or(TEMPLATES[usize::from(manifest.is_empty())]);
     let (size, reason) = [
         (frames.iter().copied().find(|size| !TEMPLATES.contains(size)), "its own main"),
-        (designs.first().copied(), "its design resolution"),
+        (designs.first().copied().filter(|_| code.contains("setDesignResolutionSize")), "its design resolution"),
         (backdrop, "its backdrop"),
     ]
     .into_iter()

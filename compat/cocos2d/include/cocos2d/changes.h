@@ -8,12 +8,14 @@
 #define HEDGEROW_SPREAD(...) __VA_ARGS__
 // The create and the copyWithZone of an action whose initWithDuration takes the seconds and then `parameters`, which
 // are passed on as `arguments` and kept as `members`.
-#define HEDGEROW_TIMED(Class, parameters, arguments, members) \
-    public: \
-        static Class *create(float seconds, HEDGEROW_SPREAD parameters) HEDGEROW_CREATE(Class, initWithDuration(seconds, HEDGEROW_SPREAD arguments)) \
-        HEDGEROW_COPY(Class, initWithDuration(m_fDuration, HEDGEROW_SPREAD members))
+#define HEDGEROW_TIMED(Class, parameters, arguments, members)                        \
+public:                                                                              \
+    static Class *create(float seconds, HEDGEROW_SPREAD parameters)                  \
+        HEDGEROW_CREATE(Class, initWithDuration(seconds, HEDGEROW_SPREAD arguments)) \
+            HEDGEROW_COPY(Class, initWithDuration(m_fDuration, HEDGEROW_SPREAD members))
 // The end of an initWithDuration.
-#define HEDGEROW_KEEP(...) { return __VA_ARGS__, CCActionInterval::initWithDuration(seconds); }
+#define HEDGEROW_KEEP(...) \
+    { return __VA_ARGS__, CCActionInterval::initWithDuration(seconds); }
 
 namespace cocos2d {
 
@@ -22,7 +24,9 @@ namespace detail {
 // Whatever else moves the node meanwhile moves the start too.
 class Moving : public CCActionInterval {
 public:
-    void startWithTarget(CCNode *target) override { CCActionInterval::startWithTarget(target), m_previousPosition = m_startPosition = target->getPosition(); }
+    void startWithTarget(CCNode *target) override {
+        CCActionInterval::startWithTarget(target), m_previousPosition = m_startPosition = target->getPosition();
+    }
 
 protected:
     void moveFromStart(PointIn offset) {
@@ -37,8 +41,9 @@ protected:
 
 class CCMoveBy : public detail::Moving {
     HEDGEROW_TIMED(CCMoveBy, (PointIn by), (by), (m_positionDelta))
-    bool initWithDuration(float seconds, PointIn by) HEDGEROW_KEEP(m_positionDelta = by)
-    void update(float t) override { moveFromStart(m_positionDelta * t); }
+    bool initWithDuration(float seconds, PointIn by) HEDGEROW_KEEP(m_positionDelta = by) void update(float t) override {
+        moveFromStart(m_positionDelta * t);
+    }
     CCActionInterval *reverse() override { return create(m_fDuration, -m_positionDelta); }
 
 protected:
@@ -47,17 +52,20 @@ protected:
 
 class CCMoveTo : public CCMoveBy {
     HEDGEROW_TIMED(CCMoveTo, (PointIn to), (to), (m_endPosition))
-    bool initWithDuration(float seconds, PointIn to) HEDGEROW_KEEP(m_endPosition = to)
-    void startWithTarget(CCNode *target) override { CCMoveBy::startWithTarget(target), m_positionDelta = m_endPosition - m_startPosition; }
+    bool initWithDuration(float seconds, PointIn to)
+        HEDGEROW_KEEP(m_endPosition = to) void startWithTarget(CCNode *target) override {
+        CCMoveBy::startWithTarget(target), m_positionDelta = m_endPosition - m_startPosition;
+    }
 
 protected:
     CCPoint m_endPosition;
 };
 
 class CCJumpBy : public detail::Moving {
-    HEDGEROW_TIMED(CCJumpBy, (PointIn by, float height, unsigned int jumps), (by, height, jumps), (m_delta, m_height, m_nJumps))
-    bool initWithDuration(float seconds, PointIn by, float height, unsigned int jumps) HEDGEROW_KEEP(m_delta = by, m_height = height, m_nJumps = jumps)
-    void update(float t) override;
+    HEDGEROW_TIMED(CCJumpBy, (PointIn by, float height, unsigned int jumps), (by, height, jumps),
+                   (m_delta, m_height, m_nJumps))
+    bool initWithDuration(float seconds, PointIn by, float height, unsigned int jumps)
+        HEDGEROW_KEEP(m_delta = by, m_height = height, m_nJumps = jumps) void update(float t) override;
     CCActionInterval *reverse() override { return create(m_fDuration, -m_delta, m_height, m_nJumps); }
 
 protected:
@@ -68,7 +76,9 @@ protected:
 
 class CCJumpTo : public CCJumpBy {
     HEDGEROW_TIMED(CCJumpTo, (PointIn to, float height, int jumps), (to, height, jumps), (m_delta, m_height, m_nJumps))
-    void startWithTarget(CCNode *target) override { CCJumpBy::startWithTarget(target), m_delta = m_delta - m_startPosition; }
+    void startWithTarget(CCNode *target) override {
+        CCJumpBy::startWithTarget(target), m_delta = m_delta - m_startPosition;
+    }
 };
 
 struct ccBezierConfig {
@@ -77,8 +87,8 @@ struct ccBezierConfig {
 
 class CCBezierBy : public detail::Moving {
     HEDGEROW_TIMED(CCBezierBy, (const ccBezierConfig &curve), (curve), (m_sConfig))
-    bool initWithDuration(float seconds, const ccBezierConfig &curve) HEDGEROW_KEEP(m_sConfig = curve)
-    void update(float t) override;
+    bool initWithDuration(float seconds, const ccBezierConfig &curve)
+        HEDGEROW_KEEP(m_sConfig = curve) void update(float t) override;
     CCActionInterval *reverse() override;
 
 protected:
@@ -87,8 +97,8 @@ protected:
 
 class CCBezierTo : public CCBezierBy {
     HEDGEROW_TIMED(CCBezierTo, (const ccBezierConfig &curve), (curve), (m_sToConfig))
-    bool initWithDuration(float seconds, const ccBezierConfig &curve) HEDGEROW_KEEP(m_sToConfig = curve)
-    void startWithTarget(CCNode *target) override;
+    bool initWithDuration(float seconds, const ccBezierConfig &curve)
+        HEDGEROW_KEEP(m_sToConfig = curve) void startWithTarget(CCNode *target) override;
 
 protected:
     ccBezierConfig m_sToConfig;
@@ -96,16 +106,27 @@ protected:
 
 class CCPointArray : public CCObject {
 public:
-    static CCPointArray *create(unsigned int capacity) HEDGEROW_CREATE(CCPointArray, initWithCapacity(capacity))
-    bool initWithCapacity(unsigned int capacity) { return m_points.reserve(capacity), true; }
+    static CCPointArray *create(unsigned int capacity)
+        HEDGEROW_CREATE(CCPointArray, initWithCapacity(capacity)) bool initWithCapacity(unsigned int capacity) {
+        return m_points.reserve(capacity), true;
+    }
     void addControlPoint(CCPoint point) { m_points.push_back(point); }
-    void insertControlPoint(PointIn point, unsigned int index) { m_points.insert(m_points.begin() + std::min(index, count()), point); }
+    void insertControlPoint(PointIn point, unsigned int index) {
+        m_points.insert(m_points.begin() + std::min(index, count()), point);
+    }
     void replaceControlPoint(PointIn point, unsigned int index) { m_points.at(index) = point; }
-    // An index outside it is the nearer end.
-    CCPoint getControlPointAtIndex(unsigned int index) { return count() ? m_points[std::min(unsigned(std::max(int(index), 0)), count() - 1)] : CCPointZero; }
-    void removeControlPointAtIndex(unsigned int index) { index < count() ? (void)m_points.erase(m_points.begin() + index) : void(); }
+    // An index outside it, even -1, is the last point, which so bends the start of a spline.
+    CCPoint getControlPointAtIndex(unsigned int index) {
+        return count() ? m_points[std::min(index, count() - 1)] : CCPointZero;
+    }
+    void removeControlPointAtIndex(unsigned int index) {
+        index < count() ? (void)m_points.erase(m_points.begin() + index) : void();
+    }
     unsigned int count() { return unsigned(m_points.size()); }
-    CCPointArray *reverse() { CCPointArray *other = detail::copied(this); return other->reverseInline(), other; }
+    CCPointArray *reverse() {
+        CCPointArray *other = detail::copied(this);
+        return other->reverseInline(), other;
+    }
     void reverseInline() { std::reverse(m_points.begin(), m_points.end()); }
     CCObject *copyWithZone(CCZone *) override { return new CCPointArray(*this); }
     // The place on the spline through them, from 0 at the first to 1 at the last.
@@ -118,10 +139,14 @@ private:
 CCPoint ccCardinalSplineAt(PointIn before, PointIn from, PointIn to, PointIn after, float tension, float t);
 
 class CCCardinalSplineTo : public CCActionInterval {
-    HEDGEROW_TIMED(CCCardinalSplineTo, (CCPointArray * points, float tension), (points, tension), (m_pPoints, m_fTension))
+    HEDGEROW_TIMED(CCCardinalSplineTo, (CCPointArray * points, float tension), (points, tension),
+                   (m_pPoints, m_fTension))
     ~CCCardinalSplineTo() { detail::drop(m_pPoints); }
-    bool initWithDuration(float seconds, CCPointArray *points, float tension = 0.5f) HEDGEROW_KEEP(setPoints(points), m_fTension = tension)
-    void startWithTarget(CCNode *target) override { CCActionInterval::startWithTarget(target), m_previousPosition = target->getPosition(), m_accumulatedDiff = CCPointZero; }
+    bool initWithDuration(float seconds, CCPointArray *points, float tension = 0.5f)
+        HEDGEROW_KEEP(setPoints(points), m_fTension = tension) void startWithTarget(CCNode *target) override {
+        CCActionInterval::startWithTarget(target), m_previousPosition = target->getPosition(),
+                                                   m_accumulatedDiff = CCPointZero;
+    }
     void update(float t) override;
     virtual void updatePosition(CCPoint &position) { m_pTarget->setPosition(m_previousPosition = position); }
     CCActionInterval *reverse() override { return create(m_fDuration, m_pPoints->reverse(), m_fTension); }
@@ -133,9 +158,14 @@ protected:
 };
 
 class CCCardinalSplineBy : public CCCardinalSplineTo {
-    HEDGEROW_TIMED(CCCardinalSplineBy, (CCPointArray * points, float tension), (points, tension), (m_pPoints, m_fTension))
-    void startWithTarget(CCNode *target) override { CCCardinalSplineTo::startWithTarget(target), m_startPosition = m_previousPosition; }
-    void updatePosition(CCPoint &offset) override { m_pTarget->setPosition(m_previousPosition = m_startPosition + offset); }
+    HEDGEROW_TIMED(CCCardinalSplineBy, (CCPointArray * points, float tension), (points, tension),
+                   (m_pPoints, m_fTension))
+    void startWithTarget(CCNode *target) override {
+        CCCardinalSplineTo::startWithTarget(target), m_startPosition = m_previousPosition;
+    }
+    void updatePosition(CCPoint &offset) override {
+        m_pTarget->setPosition(m_previousPosition = m_startPosition + offset);
+    }
     CCActionInterval *reverse() override;
 
 protected:
@@ -158,20 +188,24 @@ public:
     bool initWithDuration(float seconds, float both) { return initWithDuration(seconds, both, both); }
     bool initWithDuration(float seconds, float x, float y) HEDGEROW_KEEP(m_given = CCPoint(x, y))
 
-protected:
-    void begin(CCNode *target, PointIn start, PointIn change) { CCActionInterval::startWithTarget(target), m_start = start, m_change = change; }
+        protected : void begin(CCNode *target, PointIn start, PointIn change) {
+        CCActionInterval::startWithTarget(target), m_start = start, m_change = change;
+    }
     CCPoint m_given, m_start, m_change;
 };
 
 } // namespace detail
 
-#define HEDGEROW_PAIRED(Class) \
-    HEDGEROW_TIMED(Class, (float x, float y), (x, y), (m_given.x, m_given.y)) \
+#define HEDGEROW_PAIRED(Class)                                                              \
+    HEDGEROW_TIMED(Class, (float x, float y), (x, y), (m_given.x, m_given.y))               \
     static Class *create(float seconds, float both) { return create(seconds, both, both); } \
     void startWithTarget(CCNode *target) override;
-#define HEDGEROW_SETS_PAIR(Name) \
-    void update(float t) override { \
-        if (m_pTarget) m_pTarget->set##Name##X(m_start.x + m_change.x * t), m_pTarget->set##Name##Y(m_start.y + m_change.y * t); \
+#define HEDGEROW_SETS_PAIR(Name)                                                                                \
+    void update(float t) override {                                                                             \
+        if (CCNode *node = m_pTarget) {                                                                         \
+            node->m_passesLater = true, node->set##Name##X(m_start.x + m_change.x * t);                         \
+            node->m_passesLater = false, node->set##Name##Y(m_start.y + m_change.y * t), node->passWhatWaits(); \
+        }                                                                                                       \
     }
 
 // By the shorter way round.
@@ -208,10 +242,15 @@ class CCSkewBy : public CCSkewTo {
 
 class CCBlink : public CCActionInterval {
     HEDGEROW_TIMED(CCBlink, (unsigned int times), (times), (m_nTimes))
-    bool initWithDuration(float seconds, unsigned int times) HEDGEROW_KEEP(m_nTimes = times)
-    void startWithTarget(CCNode *target) override { CCActionInterval::startWithTarget(target), m_bOriginalState = target->isVisible(); }
+    bool initWithDuration(float seconds, unsigned int times)
+        HEDGEROW_KEEP(m_nTimes = times) void startWithTarget(CCNode *target) override {
+        CCActionInterval::startWithTarget(target), m_bOriginalState = target->isVisible();
+    }
     void stop() override { m_pTarget ? m_pTarget->setVisible(m_bOriginalState) : void(), CCAction::stop(); }
-    void update(float t) override { m_pTarget && !isDone() ? m_pTarget->setVisible(fmodf(t, 1.0f / float(m_nTimes)) > 0.5f / float(m_nTimes)) : void(); }
+    void update(float t) override {
+        m_pTarget && !isDone() ? m_pTarget->setVisible(fmodf(t, 1.0f / float(m_nTimes)) > 0.5f / float(m_nTimes))
+                               : void();
+    }
     CCActionInterval *reverse() override { return create(m_fDuration, m_nTimes); }
 
 protected:
@@ -227,7 +266,7 @@ public:
     void startWithTarget(CCNode *target) override;
 
 protected:
-    void fade(float opacity) { m_tinted && m_pTarget ? m_tinted->setOpacity(GLubyte(int(opacity))) : void(); }
+    void fade(float opacity) { m_tinted &&m_pTarget ? m_tinted->setOpacity(GLubyte(int(opacity))) : void(); }
     void tint(float t, int red, int green, int blue);
     CCRGBAProtocol *m_tinted = nullptr;
     ccColor3B m_from = ccBLACK;
@@ -239,16 +278,18 @@ protected:
 class CCFadeIn : public detail::Tinting {
 public:
     static CCFadeIn *create(float seconds) HEDGEROW_CREATE(CCFadeIn, initWithDuration(seconds))
-    HEDGEROW_COPY(CCFadeIn, initWithDuration(m_fDuration))
-    void update(float t) override { fade(255 * t); }
+        HEDGEROW_COPY(CCFadeIn, initWithDuration(m_fDuration)) void update(float t) override {
+        fade(255 * t);
+    }
     CCActionInterval *reverse() override;
 };
 
 class CCFadeOut : public detail::Tinting {
 public:
     static CCFadeOut *create(float seconds) HEDGEROW_CREATE(CCFadeOut, initWithDuration(seconds))
-    HEDGEROW_COPY(CCFadeOut, initWithDuration(m_fDuration))
-    void update(float t) override { fade(255 * (1 - t)); }
+        HEDGEROW_COPY(CCFadeOut, initWithDuration(m_fDuration)) void update(float t) override {
+        fade(255 * (1 - t));
+    }
     CCActionInterval *reverse() override { return CCFadeIn::create(m_fDuration); }
 };
 
@@ -256,8 +297,10 @@ inline CCActionInterval *CCFadeIn::reverse() { return CCFadeOut::create(m_fDurat
 
 class CCFadeTo : public detail::Tinting {
     HEDGEROW_TIMED(CCFadeTo, (GLubyte opacity), (opacity), (m_toOpacity))
-    bool initWithDuration(float seconds, GLubyte opacity) HEDGEROW_KEEP(m_toOpacity = opacity)
-    void update(float t) override { fade(m_fromOpacity + float(m_toOpacity - m_fromOpacity) * t); }
+    bool initWithDuration(float seconds, GLubyte opacity)
+        HEDGEROW_KEEP(m_toOpacity = opacity) void update(float t) override {
+        fade(m_fromOpacity + float(m_toOpacity - m_fromOpacity) * t);
+    }
 
 protected:
     GLubyte m_toOpacity = 0;
@@ -265,8 +308,10 @@ protected:
 
 class CCTintTo : public detail::Tinting {
     HEDGEROW_TIMED(CCTintTo, (GLubyte r, GLubyte g, GLubyte b), (r, g, b), (m_to.r, m_to.g, m_to.b))
-    bool initWithDuration(float seconds, GLubyte r, GLubyte g, GLubyte b) HEDGEROW_KEEP(m_to = ccc3(r, g, b))
-    void update(float t) override { tint(t, m_to.r - m_from.r, m_to.g - m_from.g, m_to.b - m_from.b); }
+    bool initWithDuration(float seconds, GLubyte r, GLubyte g, GLubyte b)
+        HEDGEROW_KEEP(m_to = ccc3(r, g, b)) void update(float t) override {
+        tint(t, m_to.r - m_from.r, m_to.g - m_from.g, m_to.b - m_from.b);
+    }
 
 protected:
     ccColor3B m_to = ccBLACK;
@@ -274,9 +319,13 @@ protected:
 
 class CCTintBy : public detail::Tinting {
     HEDGEROW_TIMED(CCTintBy, (GLshort r, GLshort g, GLshort b), (r, g, b), (m_deltaR, m_deltaG, m_deltaB))
-    bool initWithDuration(float seconds, GLshort r, GLshort g, GLshort b) HEDGEROW_KEEP(m_deltaR = r, m_deltaG = g, m_deltaB = b)
-    void update(float t) override { tint(t, m_deltaR, m_deltaG, m_deltaB); }
-    CCActionInterval *reverse() override { return create(m_fDuration, GLshort(-m_deltaR), GLshort(-m_deltaG), GLshort(-m_deltaB)); }
+    bool initWithDuration(float seconds, GLshort r, GLshort g, GLshort b)
+        HEDGEROW_KEEP(m_deltaR = r, m_deltaG = g, m_deltaB = b) void update(float t) override {
+        tint(t, m_deltaR, m_deltaG, m_deltaB);
+    }
+    CCActionInterval *reverse() override {
+        return create(m_fDuration, GLshort(-m_deltaR), GLshort(-m_deltaG), GLshort(-m_deltaB));
+    }
 
 protected:
     GLshort m_deltaR = 0, m_deltaG = 0, m_deltaB = 0;
@@ -286,8 +335,8 @@ class CCAnimate : public CCActionInterval {
 public:
     ~CCAnimate() { detail::drop(m_pAnimation, m_pOrigFrame); }
     static CCAnimate *create(CCAnimation *animation) HEDGEROW_CREATE(CCAnimate, initWithAnimation(animation))
-    HEDGEROW_COPY(CCAnimate, initWithAnimation(detail::copied(m_pAnimation)))
-    bool initWithAnimation(CCAnimation *animation);
+        HEDGEROW_COPY(CCAnimate,
+                      initWithAnimation(detail::copied(m_pAnimation))) bool initWithAnimation(CCAnimation *animation);
     void startWithTarget(CCNode *target) override, stop() override, update(float t) override;
     CCActionInterval *reverse() override;
     HEDGEROW_HELD(CCAnimation *, m_pAnimation, Animation)
@@ -302,8 +351,8 @@ protected:
 
 class CCProgressFromTo : public CCActionInterval {
     HEDGEROW_TIMED(CCProgressFromTo, (float from, float to), (from, to), (m_fFrom, m_fTo))
-    bool initWithDuration(float seconds, float from, float to) HEDGEROW_KEEP(m_fFrom = from, m_fTo = to)
-    void update(float t) override;
+    bool initWithDuration(float seconds, float from, float to)
+        HEDGEROW_KEEP(m_fFrom = from, m_fTo = to) void update(float t) override;
     CCActionInterval *reverse() override { return create(m_fDuration, m_fTo, m_fFrom); }
 
 protected:
@@ -313,8 +362,8 @@ protected:
 // From a full timer it starts at 0.
 class CCProgressTo : public CCProgressFromTo {
     HEDGEROW_TIMED(CCProgressTo, (float to), (to), (m_fTo))
-    bool initWithDuration(float seconds, float to) HEDGEROW_KEEP(m_fTo = to)
-    void startWithTarget(CCNode *target) override;
+    bool initWithDuration(float seconds, float to)
+        HEDGEROW_KEEP(m_fTo = to) void startWithTarget(CCNode *target) override;
 };
 
 class CCActionTweenDelegate {
@@ -324,9 +373,13 @@ public:
 };
 
 class CCActionTween : public CCActionInterval {
-    HEDGEROW_TIMED(CCActionTween, (const char *key, float from, float to), (key, from, to), (m_strKey.c_str(), m_fFrom, m_fTo))
-    bool initWithDuration(float seconds, const char *key, float from, float to) HEDGEROW_KEEP(m_strKey = key, m_fFrom = from, m_fTo = to)
-    void update(float t) override { dynamic_cast<CCActionTweenDelegate &>(*m_pTarget).updateTweenAction(m_fTo - (m_fTo - m_fFrom) * (1 - t), m_strKey.c_str()); }
+    HEDGEROW_TIMED(CCActionTween, (const char *key, float from, float to), (key, from, to),
+                   (m_strKey.c_str(), m_fFrom, m_fTo))
+    bool initWithDuration(float seconds, const char *key, float from, float to)
+        HEDGEROW_KEEP(m_strKey = key, m_fFrom = from, m_fTo = to) void update(float t) override {
+        dynamic_cast<CCActionTweenDelegate &>(*m_pTarget)
+            .updateTweenAction(m_fTo - (m_fTo - m_fFrom) * (1 - t), m_strKey.c_str());
+    }
     CCActionInterval *reverse() override { return create(m_fDuration, m_strKey.c_str(), m_fTo, m_fFrom); }
 
     std::string m_strKey;
@@ -340,9 +393,12 @@ public:
 
 // Each pair is a start and a change: the radius, and two angles in degrees. A start of NaN is where the camera is.
 class CCOrbitCamera : public CCActionCamera {
-    HEDGEROW_TIMED(CCOrbitCamera, (float r, float dr, float z, float dz, float x, float dx), (r, dr, z, dz, x, dx), (m_start.x, m_change.x, m_start.y, m_change.y, m_start.z, m_change.z))
-    bool initWithDuration(float seconds, float r, float dr, float z, float dz, float x, float dx) HEDGEROW_KEEP(kmVec3Fill(&m_start, r, z, x), kmVec3Fill(&m_change, dr, dz, dx))
-    void sphericalRadius(float *radius, float *zenith, float *azimuth);
+    HEDGEROW_TIMED(CCOrbitCamera, (float r, float dr, float z, float dz, float x, float dx), (r, dr, z, dz, x, dx),
+                   (m_start.x, m_change.x, m_start.y, m_change.y, m_start.z, m_change.z))
+    bool initWithDuration(float seconds, float r, float dr, float z, float dz, float x, float dx)
+        HEDGEROW_KEEP(kmVec3Fill(&m_start, r, z, x),
+                      kmVec3Fill(&m_change, dr, dz, dx)) void sphericalRadius(float *radius, float *zenith,
+                                                                              float *azimuth);
     void startWithTarget(CCNode *target) override, update(float t) override;
 
 private:

@@ -5,19 +5,26 @@
 #include "object.h"
 
 // The end is fixed on entry. It also steps over what a removal has left, which is how games find it.
-#define CCARRAY_FOREACH(array, item) \
-    if ((array) && (array)->data->num) \
-        for (cocos2d::CCObject **each_ = (array)->data->arr, **end_ = each_ + (array)->data->num; each_ < end_ && ((item) = *each_); each_++)
-#define CCARRAY_FOREACH_REVERSE(array, item) \
-    if ((array) && (array)->data->num) \
-        for (cocos2d::CCObject **start_ = (array)->data->arr, **each_ = start_ + (array)->data->num; each_-- > start_ && ((item) = *each_);)
+#define CCARRAY_FOREACH(array, item)                                                              \
+    if ((array) && (array)->data->num)                                                            \
+        for (cocos2d::CCObject **each_ = (array)->data->arr, **end_ = each_ + (array)->data->num; \
+             each_ < end_ && ((item) = *each_); each_++)
+#define CCARRAY_FOREACH_REVERSE(array, item)                                                         \
+    if ((array) && (array)->data->num)                                                               \
+        for (cocos2d::CCObject **start_ = (array)->data->arr, **each_ = start_ + (array)->data->num; \
+             each_-- > start_ && ((item) = *each_);)
 // The current element may be removed.
-#define CCDICT_FOREACH(dictionary, element) \
-    if (dictionary) \
-        for (cocos2d::CCDictElement *next_ = (dictionary)->m_pElements; ((element) = next_) && (next_ = next_->next, true);)
+#define CCDICT_FOREACH(dictionary, element)                             \
+    if (dictionary)                                                     \
+        for (cocos2d::CCDictElement *next_ = (dictionary)->m_pElements; \
+             ((element) = next_) && (next_ = next_->next, true);)
 #define arrayMakeObjectsPerformSelectorWithObject(array, method, argument, Type) \
-    do { cocos2d::CCObject *item_; CCARRAY_FOREACH(array, item_) ((Type)item_)->method(argument); } while (0)
-#define arrayMakeObjectsPerformSelector(array, method, Type) arrayMakeObjectsPerformSelectorWithObject(array, method, , Type)
+    do {                                                                         \
+        cocos2d::CCObject *item_;                                                \
+        CCARRAY_FOREACH(array, item_) ((Type)item_)->method(argument);           \
+    } while (0)
+#define arrayMakeObjectsPerformSelector(array, method, Type) \
+    arrayMakeObjectsPerformSelectorWithObject(array, method, , Type)
 
 namespace cocos2d {
 
@@ -34,14 +41,19 @@ public:
     CCArray() {}
     CCArray(unsigned int capacity) { initWithCapacity(capacity); }
     CCArray(const CCArray &other) : CCObject() { addObjectsFromArray(const_cast<CCArray *>(&other)); }
-    CCArray &operator=(const CCArray &other) { return this == &other || initWithArray(const_cast<CCArray *>(&other)), *this; }
+    CCArray &operator=(const CCArray &other) {
+        return this == &other || initWithArray(const_cast<CCArray *>(&other)), *this;
+    }
     ~CCArray();
     CREATE_FUNC(CCArray)
     static CCArray *create(CCObject *first, ...);
-    static CCArray *createWithObject(CCObject *object) HEDGEROW_CREATE(CCArray, initWithObject(object))
-    static CCArray *createWithCapacity(unsigned int capacity) HEDGEROW_CREATE(CCArray, initWithCapacity(capacity))
-    // It holds copies of the objects.
-    static CCArray *createWithArray(CCArray *other) { return detail::pooled(static_cast<CCArray *>(other->copy())); }
+    static CCArray *createWithObject(CCObject *object)
+        HEDGEROW_CREATE(CCArray, initWithObject(object)) static CCArray *createWithCapacity(unsigned int capacity)
+            HEDGEROW_CREATE(CCArray, initWithCapacity(capacity))
+        // It holds copies of the objects.
+        static CCArray *createWithArray(CCArray *other) {
+        return detail::pooled(static_cast<CCArray *>(other->copy()));
+    }
     static CCArray *createWithContentsOfFile(const char *file);
     static CCArray *createWithContentsOfFileThreadSafe(const char *file);
     bool init() { return initWithCapacity(1); }
@@ -55,7 +67,9 @@ public:
     unsigned int indexOfObject(CCObject *object) const;
     CCObject *objectAtIndex(unsigned int index) { return index < count() ? data->arr[index] : nullptr; }
     CCObject *lastObject() { return objectAtIndex(count() - 1); }
-    CCObject *randomObject() { return count() ? objectAtIndex(unsigned(float(count()) * CCRANDOM_0_1()) % count()) : nullptr; }
+    CCObject *randomObject() {
+        return count() ? objectAtIndex(unsigned(float(count()) * CCRANDOM_0_1()) % count()) : nullptr;
+    }
     bool containsObject(CCObject *object) const { return indexOfObject(object) != CC_INVALID_INDEX; }
     bool isEqualToArray(CCArray *other);
 
@@ -68,10 +82,18 @@ public:
     void removeObjectsInArray(CCArray *other);
     void removeAllObjects();
     void fastRemoveObject(CCObject *object) { fastRemoveObjectAtIndex(indexOfObject(object)); }
-    void fastRemoveObjectAtIndex(unsigned int index) { index < count() ? exchangeObjectAtIndex(index, count() - 1), removeLastObject() : void(); }
-    void exchangeObject(CCObject *one, CCObject *other) { exchangeObjectAtIndex(indexOfObject(one), indexOfObject(other)); }
-    void exchangeObjectAtIndex(unsigned int one, unsigned int other) { one < count() && other < count() ? std::swap(data->arr[one], data->arr[other]) : void(); }
-    void replaceObjectAtIndex(unsigned int index, CCObject *object, bool releases = true) { insertObject(object, index), removeObjectAtIndex(index + 1, releases); }
+    void fastRemoveObjectAtIndex(unsigned int index) {
+        index < count() ? exchangeObjectAtIndex(index, count() - 1), removeLastObject() : void();
+    }
+    void exchangeObject(CCObject *one, CCObject *other) {
+        exchangeObjectAtIndex(indexOfObject(one), indexOfObject(other));
+    }
+    void exchangeObjectAtIndex(unsigned int one, unsigned int other) {
+        one < count() && other < count() ? std::swap(data->arr[one], data->arr[other]) : void();
+    }
+    void replaceObjectAtIndex(unsigned int index, CCObject *object, bool releases = true) {
+        insertObject(object, index), removeObjectAtIndex(index + 1, releases);
+    }
     void reverseObjects() { std::reverse(data->arr, data->arr + count()); }
     void reduceMemoryFootprint();
     CCObject *copyWithZone(CCZone *) override;
@@ -108,7 +130,9 @@ public:
     CCDictionary &operator=(const CCDictionary &other);
     ~CCDictionary() { removeAllObjects(); }
     static CCDictionary *create() { return detail::pooled(new CCDictionary); }
-    static CCDictionary *createWithDictionary(CCDictionary *other) { return detail::pooled(static_cast<CCDictionary *>(other->copy())); }
+    static CCDictionary *createWithDictionary(CCDictionary *other) {
+        return detail::pooled(static_cast<CCDictionary *>(other->copy()));
+    }
     static CCDictionary *createWithContentsOfFile(const char *file);
     static CCDictionary *createWithContentsOfFileThreadSafe(const char *file);
 
@@ -127,7 +151,9 @@ public:
     void removeObjectForKey(const std::string &key);
     void removeObjectForKey(intptr_t key) { removeObjectForKey(keyOf(key)); }
     void removeObjectsForKeys(CCArray *keys);
-    void removeObjectForElememt(CCDictElement *element) { element ? removeObjectForKey(std::string(element->m_text)) : void(); }
+    void removeObjectForElememt(CCDictElement *element) {
+        element ? removeObjectForKey(std::string(element->m_text)) : void();
+    }
     void removeAllObjects();
     bool writeToFile(const char *path);
     CCObject *copyWithZone(CCZone *) override;
@@ -135,7 +161,9 @@ public:
 
 private:
     static std::string keyOf(intptr_t number) { return std::to_string(number); }
-    void put(CCObject *object, const CCDictElement &key) { key.m_isNumber ? setObject(object, key.m_number) : setObject(object, key.m_text); }
+    void put(CCObject *object, const CCDictElement &key) {
+        key.m_isNumber ? setObject(object, key.m_number) : setObject(object, key.m_text);
+    }
 
     std::unordered_map<std::string, CCDictElement> m_index;
     CCDictElement *m_last = nullptr;
@@ -146,15 +174,19 @@ typedef std::set<CCObject *>::iterator CCSetIterator;
 class CCSet : public CCObject {
 public:
     CCSet() {}
-    CCSet(const CCSet &other) : CCObject() { for (CCObject *object : other.m_objects) addObject(object); }
+    CCSet(const CCSet &other) : CCObject() {
+        for (CCObject *object : other.m_objects) addObject(object);
+    }
     ~CCSet() { removeAllObjects(); }
     static CCSet *create() { return detail::pooled(new CCSet); }
     CCSet *copy() { return new CCSet(*this); }
     CCSet *mutableCopy() { return copy(); }
     int count() { return int(m_objects.size()); }
-    void addObject(CCObject *object) { object && m_objects.insert(object).second ? object->retain() : void(); }
+    void addObject(CCObject *object) { object &&m_objects.insert(object).second ? object->retain() : void(); }
     void removeObject(CCObject *object) { m_objects.erase(object) ? object->release() : void(); }
-    void removeAllObjects() { while (count()) removeObject(anyObject()); }
+    void removeAllObjects() {
+        while (count()) removeObject(anyObject());
+    }
     bool containsObject(CCObject *object) { return m_objects.count(object); }
     CCSetIterator begin() { return m_objects.begin(); }
     CCSetIterator end() { return m_objects.end(); }

@@ -13,20 +13,41 @@ class CCScale9Sprite : public CCNodeRGBA {
 public:
     ~CCScale9Sprite() { detail::drop(m_picture); }
     CREATE_FUNC(CCScale9Sprite)
-    static CCScale9Sprite *create(const char *file, CCRect rect = CCRectZero, CCRect insets = CCRectZero) HEDGEROW_CREATE(CCScale9Sprite, initWithFile(file, rect, insets))
-    static CCScale9Sprite *create(CCRect insets, const char *file) HEDGEROW_CREATE(CCScale9Sprite, initWithFile(insets, file))
-    static CCScale9Sprite *createWithSpriteFrame(CCSpriteFrame *frame, CCRect insets = CCRectZero) HEDGEROW_CREATE(CCScale9Sprite, initWithSpriteFrame(frame, insets))
-    static CCScale9Sprite *createWithSpriteFrameName(const char *name, CCRect insets = CCRectZero) HEDGEROW_CREATE(CCScale9Sprite, initWithSpriteFrameName(name, insets))
-    bool init() override { return initWithBatchNode(nullptr, CCRectZero, CCRectZero); }
-    virtual bool initWithBatchNode(CCSpriteBatchNode *batch, CCRect rect, bool rotated, CCRect insets) { return setAnchorPoint({0.5f, 0.5f}), !batch || updateWithBatchNode(batch, rect, rotated, insets); }
-    virtual bool initWithBatchNode(CCSpriteBatchNode *batch, CCRect rect, CCRect insets) { return initWithBatchNode(batch, rect, false, insets); }
-    virtual bool initWithFile(const char *file, CCRect rect = CCRectZero, CCRect insets = CCRectZero) { return initWithBatchNode(CCSpriteBatchNode::create(file), rect, insets) && m_picture; }
+    static CCScale9Sprite *create(const char *file, CCRect rect = CCRectZero, CCRect insets = CCRectZero)
+        HEDGEROW_CREATE(CCScale9Sprite,
+                        initWithFile(file, rect, insets)) static CCScale9Sprite *create(CCRect insets, const char *file)
+            HEDGEROW_CREATE(CCScale9Sprite, initWithFile(insets, file)) static CCScale9Sprite *createWithSpriteFrame(
+                CCSpriteFrame *frame, CCRect insets = CCRectZero)
+                HEDGEROW_CREATE(CCScale9Sprite, initWithSpriteFrame(frame, insets)) static CCScale9Sprite
+                    *createWithSpriteFrameName(const char *name, CCRect insets = CCRectZero)
+                        HEDGEROW_CREATE(CCScale9Sprite, initWithSpriteFrameName(name, insets)) bool init() override {
+        return initWithBatchNode(nullptr, CCRectZero, CCRectZero);
+    }
+    virtual bool initWithBatchNode(CCSpriteBatchNode *batch, CCRect rect, bool rotated, CCRect insets) {
+        return setAnchorPoint({0.5f, 0.5f}), !batch || updateWithBatchNode(batch, rect, rotated, insets);
+    }
+    virtual bool initWithBatchNode(CCSpriteBatchNode *batch, CCRect rect, CCRect insets) {
+        return initWithBatchNode(batch, rect, false, insets);
+    }
+    virtual bool initWithFile(const char *file, CCRect rect = CCRectZero, CCRect insets = CCRectZero) {
+        return initWithBatchNode(CCSpriteBatchNode::create(file), rect, insets) && m_picture;
+    }
     virtual bool initWithFile(CCRect insets, const char *file) { return initWithFile(file, CCRectZero, insets); }
-    virtual bool initWithSpriteFrame(CCSpriteFrame *frame, CCRect insets = CCRectZero) { return frame && initWithBatchNode(CCSpriteBatchNode::createWithTexture(frame->getTexture()), frame->getRect(), frame->isRotated(), insets); }
-    virtual bool initWithSpriteFrameName(const char *name, CCRect insets = CCRectZero) { return initWithSpriteFrame(CCSpriteFrameCache::sharedSpriteFrameCache()->spriteFrameByName(name), insets); }
+    virtual bool initWithSpriteFrame(CCSpriteFrame *frame, CCRect insets = CCRectZero) {
+        return frame && initWithBatchNode(CCSpriteBatchNode::createWithTexture(frame->getTexture()), frame->getRect(),
+                                          frame->isRotated(), insets);
+    }
+    virtual bool initWithSpriteFrameName(const char *name, CCRect insets = CCRectZero) {
+        return initWithSpriteFrame(CCSpriteFrameCache::sharedSpriteFrameCache()->spriteFrameByName(name), insets);
+    }
     virtual bool updateWithBatchNode(CCSpriteBatchNode *batch, CCRect rect, bool rotated, CCRect insets);
-    virtual void setSpriteFrame(CCSpriteFrame *frame) { updateWithBatchNode(CCSpriteBatchNode::createWithTexture(frame->getTexture()), frame->getRect(), frame->isRotated(), CCRectZero); }
-    CCScale9Sprite *resizableSpriteWithCapInsets(CCRect insets) { return createWithSpriteFrame(m_picture->displayFrame(), insets); }
+    virtual void setSpriteFrame(CCSpriteFrame *frame) {
+        updateWithBatchNode(CCSpriteBatchNode::createWithTexture(frame->getTexture()), frame->getRect(),
+                            frame->isRotated(), CCRectZero);
+    }
+    CCScale9Sprite *resizableSpriteWithCapInsets(CCRect insets) {
+        return createWithSpriteFrame(m_picture->displayFrame(), insets);
+    }
     virtual void setPreferredSize(CCSize size) { setContentSize(m_preferredSize = size); }
     virtual void setInsetLeft(float inset) { m_insetLeft = inset, updateCapInset(); }
     virtual void setInsetTop(float inset) { m_insetTop = inset, updateCapInset(); }
@@ -42,8 +63,30 @@ public:
     HEDGEROW_GETTER(float, m_insetBottom, InsetBottom, 0)
 
 private:
-    void updateCapInset() { setCapInsets(m_insetLeft || m_insetTop || m_insetRight || m_insetBottom ? CCRect(m_insetLeft, m_insetTop, m_originalSize.width - m_insetLeft - m_insetRight, m_originalSize.height - m_insetTop - m_insetBottom) : CCRectZero); }
+    void updateCapInset() {
+        setCapInsets(m_insetLeft || m_insetTop || m_insetRight || m_insetBottom
+                         ? CCRect(m_insetLeft, m_insetTop, m_originalSize.width - m_insetLeft - m_insetRight,
+                                  m_originalSize.height - m_insetTop - m_insetBottom)
+                         : CCRectZero);
+    }
     CCSprite *m_picture = nullptr;
+};
+
+struct RGBA {
+    double r, g, b, a;
+};
+// The hue is in degrees.
+struct HSV {
+    double h, s, v;
+};
+
+class CCControlUtils {
+public:
+    static CCSprite *addSpriteToTargetWithPosAndAnchor(const char *frame, CCNode *parent, CCPoint position,
+                                                       CCPoint anchor);
+    static HSV HSVfromRGB(RGBA color);
+    static RGBA RGBfromHSV(HSV color);
+    static CCRect CCRectUnion(const CCRect &one, const CCRect &other);
 };
 
 typedef unsigned int CCControlEvent, CCControlState;
@@ -57,7 +100,7 @@ enum {
 enum { CCControlStateNormal = 1, CCControlStateHighlighted = 2, CCControlStateDisabled = 4, CCControlStateSelected = 8 };
 // clang-format on
 
-#define HEDGEROW_TOUCHES \
+#define HEDGEROW_TOUCHES                                        \
     bool ccTouchBegan(CCTouch *touch, CCEvent *event) override; \
     void ccTouchMoved(CCTouch *touch, CCEvent *event) override, ccTouchEnded(CCTouch *touch, CCEvent *event) override;
 
@@ -67,7 +110,9 @@ public:
     CREATE_FUNC(CCControl)
     bool init() override;
     void registerWithTouchDispatcher() override;
-    virtual void setEnabled(bool enabled) { m_bEnabled = enabled, m_eState = enabled ? CCControlStateNormal : CCControlStateDisabled, needsLayout(); }
+    virtual void setEnabled(bool enabled) {
+        m_bEnabled = enabled, m_eState = enabled ? CCControlStateNormal : CCControlStateDisabled, needsLayout();
+    }
     virtual bool isEnabled() { return m_bEnabled; }
     virtual void setSelected(bool selected) { m_bSelected = selected, needsLayout(); }
     virtual bool isSelected() { return m_bSelected; }
@@ -76,11 +121,17 @@ public:
     bool hasVisibleParents();
     virtual void needsLayout() {}
     virtual void sendActionsForControlEvents(CCControlEvent events);
-    virtual void addTargetWithActionForControlEvents(CCObject *target, SEL_CCControlHandler action, CCControlEvent events) { m_listeners.push_back({target, action, events}); }
+    virtual void addTargetWithActionForControlEvents(CCObject *target, SEL_CCControlHandler action,
+                                                     CCControlEvent events) {
+        m_listeners.push_back({target, action, events});
+    }
     // NULL stands for any.
-    virtual void removeTargetWithActionForControlEvents(CCObject *target, SEL_CCControlHandler action, CCControlEvent events);
+    virtual void removeTargetWithActionForControlEvents(CCObject *target, SEL_CCControlHandler action,
+                                                        CCControlEvent events);
     virtual CCPoint getTouchLocation(CCTouch *touch) { return convertTouchToNodeSpace(touch); }
-    virtual bool isTouchInside(CCTouch *touch) { return boundingBox().containsPoint(getParent()->convertTouchToNodeSpace(touch)); }
+    virtual bool isTouchInside(CCTouch *touch) {
+        return boundingBox().containsPoint(getParent()->convertTouchToNodeSpace(touch));
+    }
     HEDGEROW_GETTER(CCControlState, m_eState, State, CCControlStateNormal)
 
 protected:
@@ -100,14 +151,25 @@ private:
 class CCControlButton : public CCControl {
 public:
     CREATE_FUNC(CCControlButton)
-    static CCControlButton *create(CCNode *label, CCScale9Sprite *background) HEDGEROW_CREATE(CCControlButton, initWithLabelAndBackgroundSprite(label, background))
-    static CCControlButton *create(std::string title, const char *font, float size) HEDGEROW_CREATE(CCControlButton, initWithTitleAndFontNameAndFontSize(title, font, size))
-    static CCControlButton *create(CCScale9Sprite *background) HEDGEROW_CREATE(CCControlButton, initWithBackgroundSprite(background))
-    bool init() override { return initWithTitleAndFontNameAndFontSize("", "Helvetica", 12); }
+    static CCControlButton *create(CCNode *label, CCScale9Sprite *background)
+        HEDGEROW_CREATE(CCControlButton, initWithLabelAndBackgroundSprite(label, background)) static CCControlButton
+            *create(std::string title, const char *font, float size)
+                HEDGEROW_CREATE(CCControlButton,
+                                initWithTitleAndFontNameAndFontSize(
+                                    title, font, size)) static CCControlButton *create(CCScale9Sprite *background)
+                    HEDGEROW_CREATE(CCControlButton, initWithBackgroundSprite(background)) bool init() override {
+        return initWithTitleAndFontNameAndFontSize("", "Helvetica", 12);
+    }
     virtual bool initWithLabelAndBackgroundSprite(CCNode *label, CCScale9Sprite *background);
-    virtual bool initWithTitleAndFontNameAndFontSize(std::string title, const char *font, float size) { return initWithLabelAndBackgroundSprite(CCLabelTTF::create(title.c_str(), font, size), CCScale9Sprite::create()); }
-    virtual bool initWithBackgroundSprite(CCScale9Sprite *background) { return initWithLabelAndBackgroundSprite(CCLabelTTF::create("", "Arial", 30), background); }
-    void setHighlighted(bool highlighted) override, needsLayout() override, ccTouchCancelled(CCTouch *touch, CCEvent *event) override;
+    virtual bool initWithTitleAndFontNameAndFontSize(std::string title, const char *font, float size) {
+        return initWithLabelAndBackgroundSprite(CCLabelTTF::create(title.c_str(), font, size),
+                                                CCScale9Sprite::create());
+    }
+    virtual bool initWithBackgroundSprite(CCScale9Sprite *background) {
+        return initWithLabelAndBackgroundSprite(CCLabelTTF::create("", "Arial", 30), background);
+    }
+    void setHighlighted(bool highlighted) override, needsLayout() override,
+        ccTouchCancelled(CCTouch *touch, CCEvent *event) override;
     void setOpacity(GLubyte opacity) override, setColor(const ccColor3B &color) override;
     HEDGEROW_TOUCHES
     bool isPushed() { return m_isPushed; }
@@ -116,18 +178,48 @@ public:
     virtual void setPreferredSize(CCSize size), setMargins(int across, int up);
     virtual void setLabelAnchorPoint(CCPoint anchor) { m_labelAnchorPoint = anchor, needsLayout(); }
 
-    virtual CCString *getTitleForState(CCControlState state) { return static_cast<CCString *>(forState(m_titles, state)); }
-    virtual void setTitleForState(CCString *title, CCControlState state) { m_titles.setObject(title, state), needsLayout(); }
-    virtual ccColor3B getTitleColorForState(CCControlState state) { return m_colors.count(state) ? m_colors[state] : m_colors[CCControlStateNormal]; }
-    virtual void setTitleColorForState(ccColor3B color, CCControlState state) { m_colors[state] = color, needsLayout(); }
-    virtual CCNode *getTitleLabelForState(CCControlState state) { return static_cast<CCNode *>(forState(m_labels, state)); }
+    virtual CCString *getTitleForState(CCControlState state) {
+        return static_cast<CCString *>(forState(m_titles, state));
+    }
+    virtual void setTitleForState(CCString *title, CCControlState state) {
+        m_titles.setObject(title, state), needsLayout();
+    }
+    virtual ccColor3B getTitleColorForState(CCControlState state) {
+        return m_colors.count(state) ? m_colors[state] : m_colors[CCControlStateNormal];
+    }
+    virtual void setTitleColorForState(ccColor3B color, CCControlState state) {
+        m_colors[state] = color, needsLayout();
+    }
+    virtual CCNode *getTitleLabelForState(CCControlState state) {
+        return static_cast<CCNode *>(forState(m_labels, state));
+    }
     virtual void setTitleLabelForState(CCNode *label, CCControlState state) { setPart(m_labels, label, state, 1); }
-    virtual void setTitleTTFForState(const char *font, CCControlState state) { setTitleLabelForState(CCLabelTTF::create("", font, 12), state); }
+    virtual void setTitleTTFForState(const char *font, CCControlState state) {
+        setTitleLabelForState(CCLabelTTF::create("", font, 12), state);
+    }
     virtual void setTitleTTFSizeForState(float size, CCControlState state);
-    virtual void setTitleBMFontForState(const char *font, CCControlState state) { setTitleLabelForState(CCLabelBMFont::create("", font), state); }
-    virtual CCScale9Sprite *getBackgroundSpriteForState(CCControlState state) { return static_cast<CCScale9Sprite *>(forState(m_backgrounds, state)); }
+    virtual const char *getTitleTTFForState(CCControlState state) {
+        auto *label = dynamic_cast<CCLabelTTF *>(getTitleLabelForState(state));
+        return label ? label->getFontName() : "";
+    }
+    virtual float getTitleTTFSizeForState(CCControlState state) {
+        auto *label = dynamic_cast<CCLabelTTF *>(getTitleLabelForState(state));
+        return label ? label->getFontSize() : 0;
+    }
+    virtual const char *getTitleBMFontForState(CCControlState state) {
+        auto *label = dynamic_cast<CCLabelBMFont *>(getTitleLabelForState(state));
+        return label ? label->getFntFile() : "";
+    }
+    virtual void setTitleBMFontForState(const char *font, CCControlState state) {
+        setTitleLabelForState(CCLabelBMFont::create("", font), state);
+    }
+    virtual CCScale9Sprite *getBackgroundSpriteForState(CCControlState state) {
+        return static_cast<CCScale9Sprite *>(forState(m_backgrounds, state));
+    }
     virtual void setBackgroundSpriteForState(CCScale9Sprite *background, CCControlState state);
-    virtual void setBackgroundSpriteFrameForState(CCSpriteFrame *frame, CCControlState state) { setBackgroundSpriteForState(CCScale9Sprite::createWithSpriteFrame(frame), state); }
+    virtual void setBackgroundSpriteFrameForState(CCSpriteFrame *frame, CCControlState state) {
+        setBackgroundSpriteForState(CCScale9Sprite::createWithSpriteFrame(frame), state);
+    }
     virtual CCString *getCurrentTitle() { return getTitleForState(m_eState); }
     virtual ccColor3B getCurrentTitleColor() { return getTitleColorForState(m_eState); }
     virtual CCNode *getTitleLabel() { return getTitleLabelForState(m_eState); }
@@ -142,7 +234,9 @@ protected:
     bool m_isPushed = false, m_doesAdjustBackgroundImage = true;
 
 private:
-    static CCObject *forState(CCDictionary &parts, CCControlState state) { return parts.objectForKey(parts.objectForKey(state) ? state : unsigned(CCControlStateNormal)); }
+    static CCObject *forState(CCDictionary &parts, CCControlState state) {
+        return parts.objectForKey(parts.objectForKey(state) ? state : unsigned(CCControlStateNormal));
+    }
     void setPart(CCDictionary &parts, CCNode *part, CCControlState state, int z);
     CCDictionary m_titles, m_labels, m_backgrounds;
     std::map<CCControlState, ccColor3B> m_colors;
@@ -150,9 +244,14 @@ private:
 
 class CCControlSlider : public CCControl {
 public:
-    static CCControlSlider *create(const char *background, const char *progress, const char *thumb) { return create(CCSprite::create(background), CCSprite::create(progress), CCSprite::create(thumb)); }
-    static CCControlSlider *create(CCSprite *background, CCSprite *progress, CCSprite *thumb) HEDGEROW_CREATE(CCControlSlider, initWithSprites(background, progress, thumb))
-    virtual bool initWithSprites(CCSprite *background, CCSprite *progress, CCSprite *thumb);
+    static CCControlSlider *create(const char *background, const char *progress, const char *thumb) {
+        return create(CCSprite::create(background), CCSprite::create(progress), CCSprite::create(thumb));
+    }
+    static CCControlSlider *create(CCSprite *background, CCSprite *progress, CCSprite *thumb)
+        HEDGEROW_CREATE(CCControlSlider,
+                        initWithSprites(background, progress, thumb)) virtual bool initWithSprites(CCSprite *background,
+                                                                                                   CCSprite *progress,
+                                                                                                   CCSprite *thumb);
     virtual void setValue(float value), setMinimumValue(float value), setMaximumValue(float value);
     void needsLayout() override, setEnabled(bool enabled) override;
     bool isTouchInside(CCTouch *touch) override;
@@ -169,8 +268,14 @@ public:
 
 class CCControlSwitch : public CCControl, public CCActionTweenDelegate {
 public:
-    static CCControlSwitch *create(CCSprite *mask, CCSprite *on, CCSprite *off, CCSprite *thumb, CCLabelTTF *onLabel = nullptr, CCLabelTTF *offLabel = nullptr) HEDGEROW_CREATE(CCControlSwitch, initWithMaskSprite(mask, on, off, thumb, onLabel, offLabel))
-    bool initWithMaskSprite(CCSprite *mask, CCSprite *on, CCSprite *off, CCSprite *thumb, CCLabelTTF *onLabel = nullptr, CCLabelTTF *offLabel = nullptr);
+    static CCControlSwitch *create(CCSprite *mask, CCSprite *on, CCSprite *off, CCSprite *thumb,
+                                   CCLabelTTF *onLabel = nullptr, CCLabelTTF *offLabel = nullptr)
+        HEDGEROW_CREATE(CCControlSwitch,
+                        initWithMaskSprite(mask, on, off, thumb, onLabel,
+                                           offLabel)) bool initWithMaskSprite(CCSprite *mask, CCSprite *on,
+                                                                              CCSprite *off, CCSprite *thumb,
+                                                                              CCLabelTTF *onLabel = nullptr,
+                                                                              CCLabelTTF *offLabel = nullptr);
     void setOn(bool on, bool animates = false);
     bool isOn() { return m_bOn; }
     bool hasMoved() { return m_bMoved; }
@@ -189,13 +294,29 @@ private:
 
 class CCControlPotentiometer : public CCControl {
 public:
-    static CCControlPotentiometer *create(const char *track, const char *progress, const char *thumb) HEDGEROW_CREATE(CCControlPotentiometer, initWithTrackSprite_ProgressTimer_ThumbSprite(CCSprite::create(track), CCProgressTimer::create(CCSprite::create(progress)), CCSprite::create(thumb)))
-    bool initWithTrackSprite_ProgressTimer_ThumbSprite(CCSprite *track, CCProgressTimer *progress, CCSprite *thumb);
+    static CCControlPotentiometer *create(const char *track, const char *progress, const char *thumb) HEDGEROW_CREATE(
+        CCControlPotentiometer,
+        initWithTrackSprite_ProgressTimer_ThumbSprite(
+            CCSprite::create(track), CCProgressTimer::create(CCSprite::create(progress)),
+            CCSprite::create(thumb))) bool initWithTrackSprite_ProgressTimer_ThumbSprite(CCSprite *track,
+                                                                                         CCProgressTimer *progress,
+                                                                                         CCSprite *thumb);
     void setValue(float value);
-    void setMinimumValue(float value) { m_fMinimumValue = value, m_fMaximumValue += (value >= m_fMaximumValue) * (value + 1 - m_fMaximumValue), setValue(m_fValue); }
-    void setMaximumValue(float value) { m_fMaximumValue = value, m_fMinimumValue += (value <= m_fMinimumValue) * (value - 1 - m_fMinimumValue), setValue(m_fValue); }
-    void setEnabled(bool enabled) override { CCControl::setEnabled(enabled), m_pThumbSprite->setOpacity(enabled ? 255 : 128); }
-    bool isTouchInside(CCTouch *touch) override { return getTouchLocation(touch).getDistance(m_pProgressTimer->getPosition()) < std::min(m_obContentSize.width, m_obContentSize.height) / 2; }
+    void setMinimumValue(float value) {
+        m_fMinimumValue = value, m_fMaximumValue += (value >= m_fMaximumValue) * (value + 1 - m_fMaximumValue),
+        setValue(m_fValue);
+    }
+    void setMaximumValue(float value) {
+        m_fMaximumValue = value, m_fMinimumValue += (value <= m_fMinimumValue) * (value - 1 - m_fMinimumValue),
+        setValue(m_fValue);
+    }
+    void setEnabled(bool enabled) override {
+        CCControl::setEnabled(enabled), m_pThumbSprite->setOpacity(enabled ? 255 : 128);
+    }
+    bool isTouchInside(CCTouch *touch) override {
+        return getTouchLocation(touch).getDistance(m_pProgressTimer->getPosition()) <
+               std::min(m_obContentSize.width, m_obContentSize.height) / 2;
+    }
     HEDGEROW_TOUCHES
     HEDGEROW_GETTER(float, m_fValue, Value, 0)
     HEDGEROW_GETTER(float, m_fMinimumValue, MinimumValue, 0)
@@ -208,8 +329,11 @@ public:
 // A side that is held repeats.
 class CCControlStepper : public CCControl {
 public:
-    static CCControlStepper *create(CCSprite *minus, CCSprite *plus) HEDGEROW_CREATE(CCControlStepper, initWithMinusSpriteAndPlusSprite(minus, plus))
-    bool initWithMinusSpriteAndPlusSprite(CCSprite *minus, CCSprite *plus);
+    static CCControlStepper *create(CCSprite *minus, CCSprite *plus)
+        HEDGEROW_CREATE(CCControlStepper,
+                        initWithMinusSpriteAndPlusSprite(minus,
+                                                         plus)) bool initWithMinusSpriteAndPlusSprite(CCSprite *minus,
+                                                                                                      CCSprite *plus);
     virtual void setWraps(bool wraps) { m_bWraps = wraps, setValue(m_dValue); }
     virtual void setMinimumValue(double value) { m_dMinimumValue = value, setValue(m_dValue); }
     virtual void setMaximumValue(double value) { m_dMaximumValue = value, setValue(m_dValue); }
@@ -281,7 +405,8 @@ public:
 // A click starts typing in it, and Enter or a click elsewhere ends that.
 class CCEditBox : public CCControlButton, private CCTextFieldDelegate {
 public:
-    static CCEditBox *create(const CCSize &size, CCScale9Sprite *normal, CCScale9Sprite *pressed = nullptr, CCScale9Sprite *disabled = nullptr);
+    static CCEditBox *create(const CCSize &size, CCScale9Sprite *normal, CCScale9Sprite *pressed = nullptr,
+                             CCScale9Sprite *disabled = nullptr);
     bool initWithSizeAndBackgroundSprite(const CCSize &size, CCScale9Sprite *background);
     void setText(const char *text) { m_field->setString(text); }
     const char *getText() { return m_field->getString(); }
@@ -301,9 +426,11 @@ public:
     // It is the label of a key on a phone's keyboard.
     void setReturnType(KeyboardReturnType) {}
     void touchDownAction(CCObject *, CCControlEvent) { m_field->attachWithIME(); }
-    bool ccTouchBegan(CCTouch *touch, CCEvent *event) override { return CCControlButton::ccTouchBegan(touch, event) || (m_field->detachWithIME(), false); }
+    bool ccTouchBegan(CCTouch *touch, CCEvent *event) override {
+        return CCControlButton::ccTouchBegan(touch, event) || (m_field->detachWithIME(), false);
+    }
     void visit() override;
-void onExit() override { m_isEditing = false, m_field->detachWithIME(), CCControlButton::onExit(); }
+    void onExit() override { m_isEditing = false, m_field->detachWithIME(), CCControlButton::onExit(); }
     HEDGEROW_FIELD(CCEditBoxDelegate *, m_pDelegate, Delegate, nullptr)
     HEDGEROW_FIELD(int, m_nMaxLength, MaxLength, 0)
 

@@ -39,6 +39,7 @@ public:
     virtual ccLanguageType getCurrentLanguage();
     virtual TargetPlatform getTargetPlatform();
     void setResourceRootPath(const std::string &folder);
+    const std::string &getResourceRootPath();
     int run();
 };
 
@@ -50,8 +51,13 @@ extern struct Launch {
 } // namespace detail
 
 // Names the application's class, for the layer's own `main`. `hedgerow port` adds this to its copy of a game.
-#define HEDGEROW_APPLICATION(Class) \
-    static const cocos2d::detail::Launch hedgerowLaunch = (cocos2d::detail::launch = {[] { static auto *volatile made = new Class; (void)made; }, CC_TARGET_PLATFORM});
+#define HEDGEROW_APPLICATION(Class)                                                                                    \
+    static const cocos2d::detail::Launch hedgerowLaunch = (cocos2d::detail::launch = {[] {                             \
+                                                                                          static auto *volatile made = \
+                                                                                              new Class;               \
+                                                                                          (void)made;                  \
+                                                                                      },                               \
+                                                                                      CC_TARGET_PLATFORM});
 
 // Its frame is the picture that the window shows, scaled to fit.
 class CCEGLView {
@@ -69,15 +75,24 @@ public:
     const CCRect &getViewPortRect() const { return m_viewport; }
     float getScaleX() const { return m_scale.x; }
     float getScaleY() const { return m_scale.y; }
-    void setViewPortInPoints(float x, float y, float width, float height), setScissorInPoints(float x, float y, float width, float height);
+    void setViewPortInPoints(float x, float y, float width, float height),
+        setScissorInPoints(float x, float y, float width, float height);
     bool isScissorEnabled() { return glIsEnabled(GL_SCISSOR_TEST); }
     CCRect getScissorRect();
     void setIMEKeyboardState(bool isOpen), end();
     bool isOpenGLReady() { return true; }
-    void handleTouchesBegin(int count, int ids[], float xs[], float ys[]) { handleTouches(CCTOUCHBEGAN, count, ids, xs, ys); }
-    void handleTouchesMove(int count, int ids[], float xs[], float ys[]) { handleTouches(CCTOUCHMOVED, count, ids, xs, ys); }
-    void handleTouchesEnd(int count, int ids[], float xs[], float ys[]) { handleTouches(CCTOUCHENDED, count, ids, xs, ys); }
-    void handleTouchesCancel(int count, int ids[], float xs[], float ys[]) { handleTouches(CCTOUCHCANCELLED, count, ids, xs, ys); }
+    void handleTouchesBegin(int count, int ids[], float xs[], float ys[]) {
+        handleTouches(CCTOUCHBEGAN, count, ids, xs, ys);
+    }
+    void handleTouchesMove(int count, int ids[], float xs[], float ys[]) {
+        handleTouches(CCTOUCHMOVED, count, ids, xs, ys);
+    }
+    void handleTouchesEnd(int count, int ids[], float xs[], float ys[]) {
+        handleTouches(CCTOUCHENDED, count, ids, xs, ys);
+    }
+    void handleTouchesCancel(int count, int ids[], float xs[], float ys[]) {
+        handleTouches(CCTOUCHCANCELLED, count, ids, xs, ys);
+    }
     void handleTouches(unsigned int phase, int count, const int ids[], const float xs[], const float ys[]);
 
 private:
@@ -91,6 +106,9 @@ private:
     std::string m_title;
     std::pair<int, CCTouch *> m_fingers[CC_MAX_TOUCHES] = {};
 };
+
+typedef CCEGLView CCEGLViewProtocol;
+typedef CCApplication CCApplicationProtocol;
 
 class CCDevice {
 public:
@@ -139,7 +157,8 @@ public:
     void mainLoop();
     void drawScene();
     bool hasEnded() const { return m_hasEnded; }
-    void purgeCachedData(), setGLDefaultValues(), setDefaultValues(), setAlphaBlending(bool isOn), setDepthTest(bool isOn);
+    void purgeCachedData(), setGLDefaultValues(), setDefaultValues(), setAlphaBlending(bool isOn),
+        setDepthTest(bool isOn);
 
     HEDGEROW_FLAG(m_bDisplayStats, DisplayStats, false)
     HEDGEROW_FLAG(m_bNextDeltaTimeZero, NextDeltaTimeZero, true)

@@ -21,7 +21,9 @@ public:
     virtual std::string fullPathForFilename(const char *file);
     virtual const char *fullPathFromRelativeFile(const char *file, const char *beside);
     virtual void loadFilenameLookupDictionaryFromFile(const char *file);
-    virtual void setFilenameLookupDictionary(CCDictionary *renames) { m_found.clear(), detail::hold(m_renames, renames); }
+    virtual void setFilenameLookupDictionary(CCDictionary *renames) {
+        m_found.clear(), detail::hold(m_renames, renames);
+    }
     virtual void setSearchResolutionsOrder(const Paths &folders);
     virtual void addSearchResolutionsOrder(const char *folder) { m_resolutions.push_back(folder); }
     virtual const Paths &getSearchResolutionsOrder() { return m_resolutions; }

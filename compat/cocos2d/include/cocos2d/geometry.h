@@ -26,8 +26,12 @@ public:
     CCPoint operator*(float factor) const { return {x * factor, y * factor}; }
     CCPoint operator/(float divisor) const { return {x / divisor, y / divisor}; }
     void setPoint(float across, float up) { x = across, y = up; }
-    bool equals(const CCPoint &other) const { return fabsf(x - other.x) < FLT_EPSILON && fabsf(y - other.y) < FLT_EPSILON; }
-    bool fuzzyEquals(const CCPoint &other, float slack) const { return fabsf(x - other.x) <= slack && fabsf(y - other.y) <= slack; }
+    bool equals(const CCPoint &other) const {
+        return fabsf(x - other.x) < FLT_EPSILON && fabsf(y - other.y) < FLT_EPSILON;
+    }
+    bool fuzzyEquals(const CCPoint &other, float slack) const {
+        return fabsf(x - other.x) <= slack && fabsf(y - other.y) <= slack;
+    }
     float dot(const CCPoint &other) const { return x * other.x + y * other.y; }
     float cross(const CCPoint &other) const { return x * other.y - y * other.x; }
     float getLengthSq() const { return dot(*this); }
@@ -43,7 +47,9 @@ public:
     CCPoint unrotate(const CCPoint &turn) const { return rotate({turn.x, -turn.y}); }
     CCPoint normalize() const { return getLength() == 0 ? CCPoint(1, 0) : *this / getLength(); }
     CCPoint lerp(const CCPoint &other, float share) const { return *this * (1 - share) + other * share; }
-    CCPoint rotateByAngle(const CCPoint &pivot, float angle) const { return pivot + (*this - pivot).rotate(forAngle(angle)); }
+    CCPoint rotateByAngle(const CCPoint &pivot, float angle) const {
+        return pivot + (*this - pivot).rotate(forAngle(angle));
+    }
     static CCPoint forAngle(float angle) { return {cosf(angle), sinf(angle)}; }
 };
 
@@ -81,9 +87,12 @@ public:
     float getMidY() const { return origin.y + size.height / 2; }
     float getMaxY() const { return origin.y + size.height; }
     bool equals(const CCRect &other) const { return origin.equals(other.origin) && size.equals(other.size); }
-    bool containsPoint(const CCPoint &at) const { return origin.x <= at.x && at.x <= getMaxX() && origin.y <= at.y && at.y <= getMaxY(); }
+    bool containsPoint(const CCPoint &at) const {
+        return origin.x <= at.x && at.x <= getMaxX() && origin.y <= at.y && at.y <= getMaxY();
+    }
     bool intersectsRect(const CCRect &other) const {
-        return origin.x <= other.getMaxX() && other.origin.x <= getMaxX() && origin.y <= other.getMaxY() && other.origin.y <= getMaxY();
+        return origin.x <= other.getMaxX() && other.origin.x <= getMaxX() && origin.y <= other.getMaxY() &&
+               other.origin.y <= getMaxY();
     }
 };
 
@@ -114,7 +123,9 @@ inline CCPoint ccpRotateByAngle(PointIn a, PointIn pivot, float angle) { return 
 inline CCPoint ccpNormalize(PointIn a) { return a.normalize(); }
 inline CCPoint ccpForAngle(float angle) { return CCPoint::forAngle(angle); }
 inline CCPoint ccpLerp(PointIn a, PointIn b, float share) { return a.lerp(b, share); }
-inline CCPoint ccpClamp(PointIn a, PointIn from, PointIn to) { return {clampf(a.x, from.x, to.x), clampf(a.y, from.y, to.y)}; }
+inline CCPoint ccpClamp(PointIn a, PointIn from, PointIn to) {
+    return {clampf(a.x, from.x, to.x), clampf(a.y, from.y, to.y)};
+}
 inline CCPoint ccpFromSize(const CCSize &size) { return size; }
 inline float ccpDot(PointIn a, PointIn b) { return a.dot(b); }
 inline float ccpCross(PointIn a, PointIn b) { return a.cross(b); }
@@ -137,20 +148,32 @@ struct CCAffineTransform {
 
 typedef const CCAffineTransform &TransformIn;
 constexpr CCAffineTransform CCAffineTransformIdentity = {1, 0, 0, 1, 0, 0};
-inline CCAffineTransform CCAffineTransformMake(float a, float b, float c, float d, float tx, float ty) { return {a, b, c, d, tx, ty}; }
+inline CCAffineTransform CCAffineTransformMake(float a, float b, float c, float d, float tx, float ty) {
+    return {a, b, c, d, tx, ty};
+}
 inline CCAffineTransform CCAffineTransformMakeIdentity() { return CCAffineTransformIdentity; }
 inline CCPoint CCPointApplyAffineTransform(PointIn p, TransformIn t) {
     return {float(double(t.a) * p.x + double(t.c) * p.y + t.tx), float(double(t.b) * p.x + double(t.d) * p.y + t.ty)};
 }
-inline CCSize CCSizeApplyAffineTransform(const CCSize &size, TransformIn t) { return CCPointApplyAffineTransform(size, {t.a, t.b, t.c, t.d, 0, 0}); }
+inline CCSize CCSizeApplyAffineTransform(const CCSize &size, TransformIn t) {
+    return CCPointApplyAffineTransform(size, {t.a, t.b, t.c, t.d, 0, 0});
+}
 CCRect CCRectApplyAffineTransform(const CCRect &rect, TransformIn t);
 // `first`, and then `second`.
 CCAffineTransform CCAffineTransformConcat(TransformIn first, TransformIn second);
 CCAffineTransform CCAffineTransformInvert(TransformIn t);
-inline CCAffineTransform CCAffineTransformTranslate(TransformIn t, float x, float y) { return CCAffineTransformConcat({1, 0, 0, 1, x, y}, t); }
-inline CCAffineTransform CCAffineTransformScale(TransformIn t, float x, float y) { return CCAffineTransformConcat({x, 0, 0, y, 0, 0}, t); }
-inline CCAffineTransform CCAffineTransformRotate(TransformIn t, float angle) { return CCAffineTransformConcat({cosf(angle), sinf(angle), -sinf(angle), cosf(angle), 0, 0}, t); }
-inline bool CCAffineTransformEqualToTransform(TransformIn one, TransformIn other) { return std::equal(&one.a, &one.ty + 1, &other.a); }
+inline CCAffineTransform CCAffineTransformTranslate(TransformIn t, float x, float y) {
+    return CCAffineTransformConcat({1, 0, 0, 1, x, y}, t);
+}
+inline CCAffineTransform CCAffineTransformScale(TransformIn t, float x, float y) {
+    return CCAffineTransformConcat({x, 0, 0, y, 0, 0}, t);
+}
+inline CCAffineTransform CCAffineTransformRotate(TransformIn t, float angle) {
+    return CCAffineTransformConcat({cosf(angle), sinf(angle), -sinf(angle), cosf(angle), 0, 0}, t);
+}
+inline bool CCAffineTransformEqualToTransform(TransformIn one, TransformIn other) {
+    return std::equal(&one.a, &one.ty + 1, &other.a);
+}
 void CGAffineToGL(const CCAffineTransform *t, GLfloat *matrix);
 void GLToCGAffine(const GLfloat *matrix, CCAffineTransform *t);
 

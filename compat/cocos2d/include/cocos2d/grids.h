@@ -39,8 +39,10 @@ protected:
 
 class CCGrid3D : public detail::GridOf<ccVertex3F, 1> {
 public:
-    static CCGrid3D *create(const CCSize &cells) HEDGEROW_CREATE(CCGrid3D, initWithSize(cells))
-    ccVertex3F vertex(PointIn at) { return m_parts.at(placeOf(at)); }
+    static CCGrid3D *create(const CCSize &cells) HEDGEROW_CREATE(CCGrid3D, initWithSize(cells)) ccVertex3F
+        vertex(PointIn at) {
+        return m_parts.at(placeOf(at));
+    }
     ccVertex3F originalVertex(PointIn at) { return m_original.at(placeOf(at)); }
     void setVertex(PointIn at, const ccVertex3F &vertex) { m_parts.at(placeOf(at)) = vertex; }
     void blit() override, calculateVertexPoints() override;
@@ -48,8 +50,10 @@ public:
 
 class CCTiledGrid3D : public detail::GridOf<ccQuad3, 0> {
 public:
-    static CCTiledGrid3D *create(const CCSize &cells) HEDGEROW_CREATE(CCTiledGrid3D, initWithSize(cells))
-    ccQuad3 tile(PointIn at) { return m_parts.at(placeOf(at)); }
+    static CCTiledGrid3D *create(const CCSize &cells) HEDGEROW_CREATE(CCTiledGrid3D, initWithSize(cells)) ccQuad3
+        tile(PointIn at) {
+        return m_parts.at(placeOf(at));
+    }
     ccQuad3 originalTile(PointIn at) { return m_original.at(placeOf(at)); }
     void setTile(PointIn at, const ccQuad3 &tile) { m_parts.at(placeOf(at)) = tile; }
     void blit() override, calculateVertexPoints() override;
@@ -57,8 +61,8 @@ public:
 
 class CCGridAction : public CCActionInterval {
 public:
-    virtual bool initWithDuration(float seconds, const CCSize &cells) HEDGEROW_KEEP(m_sGridSize = cells)
-    void startWithTarget(CCNode *target) override;
+    virtual bool initWithDuration(float seconds, const CCSize &cells)
+        HEDGEROW_KEEP(m_sGridSize = cells) void startWithTarget(CCNode *target) override;
     CCActionInterval *reverse() override { return CCReverseTime::create(this); }
     virtual CCGridBase *getGrid() { return nullptr; }
     HEDGEROW_FIELD(float, m_fAmplitude, Amplitude, 0)
@@ -66,7 +70,9 @@ public:
 
 protected:
     // The height of a wave that has gone `count` times round by the end.
-    float wave(float t, float count, float phase) { return sinf(t * float(M_PI) * count * 2 + phase) * m_fAmplitude * m_fAmplitudeRate; }
+    float wave(float t, float count, float phase) {
+        return sinf(t * float(M_PI) * count * 2 + phase) * m_fAmplitude * m_fAmplitudeRate;
+    }
     CCSize m_sGridSize;
 };
 
@@ -91,6 +97,8 @@ public:
     ccQuad3 tile(PointIn at) { return grid()->tile(at); }
     ccQuad3 originalTile(PointIn at) { return grid()->originalTile(at); }
     void setTile(PointIn at, const ccQuad3 &tile) { grid()->setTile(at, tile); }
+    void turnOnTile(PointIn at) { setTile(at, originalTile(at)); }
+    void turnOffTile(PointIn at) { setTile(at, {}); }
 
 protected:
     void reshape(const std::function<void(ccQuad3 &, PointIn at)> &change);
@@ -102,22 +110,24 @@ private:
 };
 
 // An effect that is made with a grid's size and `parameters`, and has them as `members`.
-#define HEDGEROW_EFFECT(Class, parameters, arguments, members) \
-    HEDGEROW_TIMED(Class, (const CCSize &cells, HEDGEROW_SPREAD parameters), (cells, HEDGEROW_SPREAD arguments), (m_sGridSize, HEDGEROW_SPREAD members)) \
-    bool initWithDuration(float seconds, const CCSize &cells, HEDGEROW_SPREAD parameters) HEDGEROW_KEEP(m_sGridSize = cells, std::tie members = std::tie arguments) \
-    void update(float t) override;
-#define HEDGEROW_WAVY(Class, Base) \
-    class Class : public Base { \
+#define HEDGEROW_EFFECT(Class, parameters, arguments, members)                                                   \
+    HEDGEROW_TIMED(Class, (const CCSize &cells, HEDGEROW_SPREAD parameters), (cells, HEDGEROW_SPREAD arguments), \
+                   (m_sGridSize, HEDGEROW_SPREAD members))                                                       \
+    bool initWithDuration(float seconds, const CCSize &cells, HEDGEROW_SPREAD parameters)                        \
+        HEDGEROW_KEEP(m_sGridSize = cells, std::tie members = std::tie arguments) void                           \
+        update(float t) override;
+#define HEDGEROW_WAVY(Class, Base)                                                                                  \
+    class Class : public Base {                                                                                     \
         HEDGEROW_EFFECT(Class, (unsigned int waves, float amplitude), (waves, amplitude), (m_nWaves, m_fAmplitude)) \
-    protected: \
-        unsigned int m_nWaves = 0; \
+    protected:                                                                                                      \
+        unsigned int m_nWaves = 0;                                                                                  \
     }
-#define HEDGEROW_SHAKY(Class, Base) \
-    class Class : public Base { \
+#define HEDGEROW_SHAKY(Class, Base)                                                                    \
+    class Class : public Base {                                                                        \
         HEDGEROW_EFFECT(Class, (int range, bool shakesZ), (range, shakesZ), (m_nRandrange, m_bShakeZ)) \
-    protected: \
-        int m_nRandrange = 0; \
-        bool m_bShakeZ = false, m_bOnce = false; \
+    protected:                                                                                         \
+        int m_nRandrange = 0;                                                                          \
+        bool m_bShakeZ = false, m_bOnce = false;                                                       \
     }
 HEDGEROW_WAVY(CCWaves3D, CCGrid3DAction);
 HEDGEROW_WAVY(CCLiquid, CCGrid3DAction);
@@ -128,7 +138,8 @@ HEDGEROW_SHAKY(CCShakyTiles3D, CCTiledGrid3DAction);
 HEDGEROW_SHAKY(CCShatteredTiles3D, CCTiledGrid3DAction);
 
 class CCWaves : public CCGrid3DAction {
-    HEDGEROW_EFFECT(CCWaves, (unsigned int waves, float amplitude, bool across, bool up), (waves, amplitude, across, up), (m_nWaves, m_fAmplitude, m_bHorizontal, m_bVertical))
+    HEDGEROW_EFFECT(CCWaves, (unsigned int waves, float amplitude, bool across, bool up),
+                    (waves, amplitude, across, up), (m_nWaves, m_fAmplitude, m_bHorizontal, m_bVertical))
 
 protected:
     unsigned int m_nWaves = 0;
@@ -138,8 +149,9 @@ protected:
 class CCFlipX3D : public CCGrid3DAction {
 public:
     static CCFlipX3D *create(float seconds) HEDGEROW_CREATE(CCFlipX3D, initWithDuration(seconds, {1, 1}))
-    HEDGEROW_COPY(CCFlipX3D, initWithDuration(m_fDuration, m_sGridSize))
-    void update(float t) override { flip(t, &ccVertex3F::x); }
+        HEDGEROW_COPY(CCFlipX3D, initWithDuration(m_fDuration, m_sGridSize)) void update(float t) override {
+        flip(t, &ccVertex3F::x);
+    }
 
 protected:
     void flip(float t, float ccVertex3F::*axis);
@@ -148,8 +160,9 @@ protected:
 class CCFlipY3D : public CCFlipX3D {
 public:
     static CCFlipY3D *create(float seconds) HEDGEROW_CREATE(CCFlipY3D, initWithDuration(seconds, {1, 1}))
-    HEDGEROW_COPY(CCFlipY3D, initWithDuration(m_fDuration, m_sGridSize))
-    void update(float t) override { flip(t, &ccVertex3F::y); }
+        HEDGEROW_COPY(CCFlipY3D, initWithDuration(m_fDuration, m_sGridSize)) void update(float t) override {
+        flip(t, &ccVertex3F::y);
+    }
 };
 
 class CCLens3D : public CCGrid3DAction {
@@ -164,7 +177,8 @@ protected:
 };
 
 class CCRipple3D : public CCGrid3DAction {
-    HEDGEROW_EFFECT(CCRipple3D, (PointIn centre, float radius, unsigned int waves, float amplitude), (centre, radius, waves, amplitude), (m_position, m_fRadius, m_nWaves, m_fAmplitude))
+    HEDGEROW_EFFECT(CCRipple3D, (PointIn centre, float radius, unsigned int waves, float amplitude),
+                    (centre, radius, waves, amplitude), (m_position, m_fRadius, m_nWaves, m_fAmplitude))
     HEDGEROW_VALUE(CCPoint, m_position, Position)
 
 protected:
@@ -173,7 +187,8 @@ protected:
 };
 
 class CCTwirl : public CCGrid3DAction {
-    HEDGEROW_EFFECT(CCTwirl, (PointIn centre, unsigned int twirls, float amplitude), (centre, twirls, amplitude), (m_position, m_nTwirls, m_fAmplitude))
+    HEDGEROW_EFFECT(CCTwirl, (PointIn centre, unsigned int twirls, float amplitude), (centre, twirls, amplitude),
+                    (m_position, m_nTwirls, m_fAmplitude))
     HEDGEROW_VALUE(CCPoint, m_position, Position)
 
 protected:
@@ -185,14 +200,17 @@ class CCPageTurn3D : public CCGrid3DAction {
     void update(float t) override;
 };
 
-#define HEDGEROW_SHUFFLING(Class) \
-    class Class : public CCTiledGrid3DAction { \
-        HEDGEROW_EFFECT(Class, (unsigned int seed), (seed), (m_nSeed)) \
+#define HEDGEROW_SHUFFLING(Class)                                                                      \
+    class Class : public CCTiledGrid3DAction {                                                         \
+        HEDGEROW_EFFECT(Class, (unsigned int seed), (seed), (m_nSeed))                                 \
         static Class *create(float seconds, const CCSize &cells) { return create(seconds, cells, 0); } \
-        void startWithTarget(CCNode *target) override { CCGridAction::startWithTarget(target), m_order = shuffled(m_nSeed); } \
-    protected: \
-        unsigned int m_nSeed = 0; \
-        std::vector<unsigned int> m_order; \
+        void startWithTarget(CCNode *target) override {                                                \
+            CCGridAction::startWithTarget(target), m_order = shuffled(m_nSeed);                        \
+        }                                                                                              \
+                                                                                                       \
+    protected:                                                                                         \
+        unsigned int m_nSeed = 0;                                                                      \
+        std::vector<unsigned int> m_order;                                                             \
     }
 HEDGEROW_SHUFFLING(CCShuffleTiles);
 HEDGEROW_SHUFFLING(CCTurnOffTiles);
@@ -200,7 +218,9 @@ HEDGEROW_SHUFFLING(CCTurnOffTiles);
 class CCFadeOutTRTiles : public CCTiledGrid3DAction {
     HEDGEROW_TIMED(CCFadeOutTRTiles, (const CCSize &cells), (cells), (m_sGridSize))
     // How much of a tile is left.
-    virtual float testFunc(const CCSize &at, float t) { return sixth(at.width + at.height, (m_sGridSize.width + m_sGridSize.height) * t); }
+    virtual float testFunc(const CCSize &at, float t) {
+        return sixth(at.width + at.height, (m_sGridSize.width + m_sGridSize.height) * t);
+    }
     void update(float t) override;
 
 protected:
@@ -210,7 +230,9 @@ protected:
 
 class CCFadeOutBLTiles : public CCFadeOutTRTiles {
     HEDGEROW_TIMED(CCFadeOutBLTiles, (const CCSize &cells), (cells), (m_sGridSize))
-    float testFunc(const CCSize &at, float t) override { return sixth((m_sGridSize.width + m_sGridSize.height) * (1 - t), at.width + at.height); }
+    float testFunc(const CCSize &at, float t) override {
+        return sixth((m_sGridSize.width + m_sGridSize.height) * (1 - t), at.width + at.height);
+    }
 };
 
 class CCFadeOutUpTiles : public CCFadeOutTRTiles {
@@ -226,25 +248,28 @@ class CCFadeOutDownTiles : public CCFadeOutUpTiles {
 
 class CCSplitRows : public CCTiledGrid3DAction {
     HEDGEROW_TIMED(CCSplitRows, (unsigned int rows), (rows), (unsigned(m_sGridSize.height)))
-    bool initWithDuration(float seconds, unsigned int rows) HEDGEROW_KEEP(m_sGridSize = CCSizeMake(1, rows))
-    void update(float t) override;
+    bool initWithDuration(float seconds, unsigned int rows)
+        HEDGEROW_KEEP(m_sGridSize = CCSizeMake(1, rows)) void update(float t) override;
 };
 
 class CCSplitCols : public CCTiledGrid3DAction {
     HEDGEROW_TIMED(CCSplitCols, (unsigned int columns), (columns), (unsigned(m_sGridSize.width)))
-    bool initWithDuration(float seconds, unsigned int columns) HEDGEROW_KEEP(m_sGridSize = CCSizeMake(columns, 1))
-    void update(float t) override;
+    bool initWithDuration(float seconds, unsigned int columns)
+        HEDGEROW_KEEP(m_sGridSize = CCSizeMake(columns, 1)) void update(float t) override;
 };
 
 // Runs an effect with an amplitude that is `share`, to the power of its rate.
-#define HEDGEROW_AMPLIFYING(Class, share) \
-    class Class : public detail::Around<CCActionInterval, CCActionInterval> { \
-    public: \
-        static Class *create(CCAction *action, float seconds) HEDGEROW_CREATE(Class, initWithAction(action, seconds)) \
-        bool initWithAction(CCAction *action, float seconds) HEDGEROW_KEEP(setInnerAction(static_cast<CCActionInterval *>(action))) \
-        void update(float t) override { m_pInner->setAmplitudeRate(powf(share, m_fRate)), m_pInner->update(t); } \
-        CCActionInterval *reverse() override { return create(m_pInner->reverse(), m_fDuration); } \
-        HEDGEROW_FIELD(float, m_fRate, Rate, 1) \
+#define HEDGEROW_AMPLIFYING(Class, share)                                                                              \
+    class Class : public detail::Around<CCActionInterval, CCActionInterval> {                                          \
+    public:                                                                                                            \
+        static Class *create(CCAction *action, float seconds)                                                          \
+            HEDGEROW_CREATE(Class, initWithAction(action, seconds)) bool initWithAction(CCAction *action,              \
+                                                                                        float seconds)                 \
+                HEDGEROW_KEEP(setInnerAction(static_cast<CCActionInterval *>(action))) void update(float t) override { \
+            m_pInner->setAmplitudeRate(powf(share, m_fRate)), m_pInner->update(t);                                     \
+        }                                                                                                              \
+        CCActionInterval *reverse() override { return create(m_pInner->reverse(), m_fDuration); }                      \
+        HEDGEROW_FIELD(float, m_fRate, Rate, 1)                                                                        \
     }
 HEDGEROW_AMPLIFYING(CCAccelAmplitude, t);
 HEDGEROW_AMPLIFYING(CCDeccelAmplitude, 1 - t);
@@ -252,15 +277,18 @@ HEDGEROW_AMPLIFYING(CCAccelDeccelAmplitude, 1 - fabsf(2 * t - 1));
 
 class CCStopGrid : public CCActionInstant {
     HEDGEROW_INSTANT(CCStopGrid, )
-    void startWithTarget(CCNode *target) override { CCAction::startWithTarget(target), target->getGrid() ? target->getGrid()->setActive(false) : void(); }
+    void startWithTarget(CCNode *target) override {
+        CCAction::startWithTarget(target), target->getGrid() ? target->getGrid()->setActive(false) : void();
+    }
 };
 
 // Makes the next effects start from where the grid is.
 class CCReuseGrid : public CCActionInstant {
 public:
     static CCReuseGrid *create(int times) HEDGEROW_CREATE(CCReuseGrid, initWithTimes(times))
-    HEDGEROW_COPY(CCReuseGrid, initWithTimes(m_nTimes))
-    bool initWithTimes(int times) { return m_nTimes = times, true; }
+        HEDGEROW_COPY(CCReuseGrid, initWithTimes(m_nTimes)) bool initWithTimes(int times) {
+        return m_nTimes = times, true;
+    }
     void startWithTarget(CCNode *target) override;
 
 protected:

@@ -53,6 +53,7 @@ class CCTouchHandler : public CCObject {
 public:
     CCTouchHandler(CCTouchDelegate *delegate, int priority, bool isTargeted, bool swallows);
     ~CCTouchHandler() { CC_SAFE_RELEASE(m_object); }
+    CCSet *getClaimedTouches() { return &m_claimed; }
     CCTouchDelegate *getDelegate() { return m_delegate; }
     HEDGEROW_FIELD(int, m_nPriority, Priority, 0)
     HEDGEROW_FLAG(m_bSwallowsTouches, SwallowsTouches, false)
@@ -69,9 +70,15 @@ typedef CCTouchHandler CCTargetedTouchHandler, CCStandardTouchHandler;
 // Targeted handlers come first; then the lowest priority, and the latest. Changes wait for the end of a dispatch.
 class CCTouchDispatcher : public CCObject {
 public:
-    void addStandardDelegate(CCTouchDelegate *delegate, int priority) { add(new CCTouchHandler(delegate, priority, false, false)); }
-    void addTargetedDelegate(CCTouchDelegate *delegate, int priority, bool swallows) { add(new CCTouchHandler(delegate, priority, true, swallows)); }
-    void removeDelegate(CCTouchDelegate *delegate), removeAllDelegates(), setPriority(int priority, CCTouchDelegate *delegate);
+    void addStandardDelegate(CCTouchDelegate *delegate, int priority) {
+        add(new CCTouchHandler(delegate, priority, false, false));
+    }
+    void addTargetedDelegate(CCTouchDelegate *delegate, int priority, bool swallows) {
+        add(new CCTouchHandler(delegate, priority, true, swallows));
+    }
+    void removeDelegate(CCTouchDelegate *delegate), removeAllDelegates(),
+        setPriority(int priority, CCTouchDelegate *delegate);
+    void forceRemoveDelegate(CCTouchDelegate *delegate) { removeDelegate(delegate); }
     CCTouchHandler *findHandler(CCTouchDelegate *delegate);
     void touches(CCSet *touches, CCEvent *event, unsigned int phase);
     virtual void touchesBegan(CCSet *all, CCEvent *event) { touches(all, event, CCTOUCHBEGAN); }
@@ -152,9 +159,13 @@ protected:
 class CCIMEDispatcher {
 public:
     static CCIMEDispatcher *sharedDispatcher();
-    void dispatchInsertText(const char *text, int length) { m_attached && length > 0 ? m_attached->insertText(text, length) : void(); }
+    void dispatchInsertText(const char *text, int length) {
+        m_attached &&length > 0 ? m_attached->insertText(text, length) : void();
+    }
     void dispatchDeleteBackward() { m_attached ? m_attached->deleteBackward() : void(); }
-    const char *getContentText() { return m_attached && m_attached->getContentText() ? m_attached->getContentText() : ""; }
+    const char *getContentText() {
+        return m_attached && m_attached->getContentText() ? m_attached->getContentText() : "";
+    }
 
 private:
     CCIMEDelegate *m_attached = nullptr;

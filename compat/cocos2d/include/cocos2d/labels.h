@@ -20,13 +20,24 @@ class CCLabelTTF : public CCSprite, public CCLabelProtocol {
 public:
     CCLabelTTF();
     CREATE_FUNC(CCLabelTTF)
-    static CCLabelTTF *create(const char *text, const char *font, float size, const CCSize &box = CCSizeZero, CCTextAlignment across = kCCTextAlignmentCenter, CCVerticalTextAlignment down = kCCVerticalTextAlignmentTop) HEDGEROW_CREATE(CCLabelTTF, initWithString(text, font, size, box, across, down))
-    static CCLabelTTF *createWithFontDefinition(const char *text, ccFontDefinition &definition) HEDGEROW_CREATE(CCLabelTTF, initWithStringAndTextDefinition(text, definition))
-    bool init() override { return initWithString("", "Helvetica", 12); }
-    bool initWithString(const char *text, const char *font, float size, const CCSize &box = CCSizeZero, CCTextAlignment across = kCCTextAlignmentLeft, CCVerticalTextAlignment down = kCCVerticalTextAlignmentTop);
+    static CCLabelTTF *create(const char *text, const char *font, float size, const CCSize &box = CCSizeZero,
+                              CCTextAlignment across = kCCTextAlignmentCenter,
+                              CCVerticalTextAlignment down = kCCVerticalTextAlignmentTop)
+        HEDGEROW_CREATE(CCLabelTTF,
+                        initWithString(text, font, size, box, across,
+                                       down)) static CCLabelTTF *createWithFontDefinition(const char *text,
+                                                                                          ccFontDefinition &definition)
+            HEDGEROW_CREATE(CCLabelTTF, initWithStringAndTextDefinition(text, definition)) bool init() override {
+        return initWithString("", "Helvetica", 12);
+    }
+    bool initWithString(const char *text, const char *font, float size, const CCSize &box = CCSizeZero,
+                        CCTextAlignment across = kCCTextAlignmentLeft,
+                        CCVerticalTextAlignment down = kCCVerticalTextAlignmentTop);
     bool initWithStringAndTextDefinition(const char *text, ccFontDefinition &definition);
 
-    void setTextDefinition(ccFontDefinition *definition) { m_look = *definition, m_fFontSize = float(m_look.m_fontSize), updateTexture(); }
+    void setTextDefinition(ccFontDefinition *definition) {
+        m_look = *definition, m_fFontSize = float(m_look.m_fontSize), updateTexture();
+    }
     // The caller deletes it.
     ccFontDefinition *getTextDefinition() { return new ccFontDefinition(m_look); }
     void enableShadow(const CCSize &offset, float opacity, float blur, bool = true);
@@ -34,12 +45,14 @@ public:
     void enableStroke(const ccColor3B &color, float size, bool = true);
     void disableStroke(bool = true) { m_look.m_stroke.m_strokeEnabled = false, updateTexture(); }
     void setFontFillColor(const ccColor3B &color, bool = true) { m_look.m_fontFillColor = color, updateTexture(); }
-    void setString(const char *text) override { text && m_string != text ? m_string = text, passText() : void(); }
+    void setString(const char *text) override { text &&m_string != text ? m_string = text, passText() : void(); }
     const char *getString() override { return m_string.c_str(); }
     CCTextAlignment getHorizontalAlignment() { return m_look.m_alignment; }
     void setHorizontalAlignment(CCTextAlignment alignment) { m_look.m_alignment = alignment, updateTexture(); }
     CCVerticalTextAlignment getVerticalAlignment() { return m_look.m_vertAlignment; }
-    void setVerticalAlignment(CCVerticalTextAlignment alignment) { m_look.m_vertAlignment = alignment, updateTexture(); }
+    void setVerticalAlignment(CCVerticalTextAlignment alignment) {
+        m_look.m_vertAlignment = alignment, updateTexture();
+    }
     CCSize getDimensions() { return m_look.m_dimensions; }
     void setDimensions(const CCSize &box) { m_look.m_dimensions = box, updateTexture(); }
     float getFontSize() { return m_fFontSize; }
@@ -59,18 +72,21 @@ protected:
 
 private:
     void passText();
- bool m_hasTexture = false;
+    bool m_hasTexture = false;
 };
 
 // Each character is a child sprite, tagged with its index.
 class CCLabelBMFont : public CCSpriteBatchNode, public CCLabelProtocol, public CCRGBAProtocol {
 public:
-    static CCLabelBMFont *create() HEDGEROW_CREATE(CCLabelBMFont, init())
-    static CCLabelBMFont *create(const char *text, const char *font, float width = kCCLabelAutomaticWidth, CCTextAlignment alignment = kCCTextAlignmentLeft, CCPoint offset = CCPointZero) HEDGEROW_CREATE(CCLabelBMFont, initWithString(text, font, width, alignment, offset))
-    // Fonts stay loaded, since labels use them.
-    static void purgeCachedData() {}
+    static CCLabelBMFont *create() HEDGEROW_CREATE(CCLabelBMFont, init()) static CCLabelBMFont *create(
+        const char *text, const char *font, float width = kCCLabelAutomaticWidth,
+        CCTextAlignment alignment = kCCTextAlignmentLeft, CCPoint offset = CCPointZero)
+        HEDGEROW_CREATE(CCLabelBMFont, initWithString(text, font, width, alignment, offset))
+        // Fonts stay loaded, since labels use them.
+        static void purgeCachedData() {}
     bool init() override { return initWithString(nullptr, nullptr); }
-    bool initWithString(const char *text, const char *font, float width = kCCLabelAutomaticWidth, CCTextAlignment alignment = kCCTextAlignmentLeft, CCPoint offset = CCPointZero);
+    bool initWithString(const char *text, const char *font, float width = kCCLabelAutomaticWidth,
+                        CCTextAlignment alignment = kCCTextAlignmentLeft, CCPoint offset = CCPointZero);
     void createFontChars();
     void setString(const char *text) override { setString(text, true); }
     virtual void setString(const char *text, bool) { m_sInitialStringUTF8 = text ? text : "", createFontChars(); }
@@ -104,15 +120,18 @@ protected:
 
 private:
     uint64_t m_font = 0;
- float m_lineHeight = 0;
+    float m_lineHeight = 0;
 };
 
 // Cells of one size from a texture, in one colour.
 class CCAtlasNode : public CCNodeRGBA, public CCTextureProtocol {
 public:
     ~CCAtlasNode() { detail::drop(m_pTextureAtlas); }
-    static CCAtlasNode *create(const char *file, unsigned int width, unsigned int height, unsigned int count) HEDGEROW_CREATE(CCAtlasNode, initWithTileFile(file, width, height, count))
-    bool initWithTileFile(const char *file, unsigned int width, unsigned int height, unsigned int count) { return initWithTexture(CCTextureCache::sharedTextureCache()->addImage(file), width, height, count); }
+    static CCAtlasNode *create(const char *file, unsigned int width, unsigned int height, unsigned int count)
+        HEDGEROW_CREATE(CCAtlasNode, initWithTileFile(file, width, height, count)) bool initWithTileFile(
+            const char *file, unsigned int width, unsigned int height, unsigned int count) {
+        return initWithTexture(CCTextureCache::sharedTextureCache()->addImage(file), width, height, count);
+    }
     bool initWithTexture(CCTexture2D *texture, unsigned int width, unsigned int height, unsigned int count);
     virtual void updateAtlasValues() {}
     void draw() override;
@@ -131,10 +150,21 @@ protected:
 
 class CCLabelAtlas : public CCAtlasNode, public CCLabelProtocol {
 public:
-    static CCLabelAtlas *create(const char *text, const char *file, unsigned int width, unsigned int height, unsigned int first) HEDGEROW_CREATE(CCLabelAtlas, initWithString(text, file, width, height, first))
-    static CCLabelAtlas *create(const char *text, const char *list) HEDGEROW_CREATE(CCLabelAtlas, initWithString(text, list))
-    bool initWithString(const char *text, const char *file, unsigned int width, unsigned int height, unsigned int first) { return initWithString(text, CCTextureCache::sharedTextureCache()->addImage(file), width, height, first); }
-    bool initWithString(const char *text, CCTexture2D *texture, unsigned int width, unsigned int height, unsigned int first) { return m_uMapStartChar = first, initWithTexture(texture, width, height, 0) && (setString(text), true); }
+    static CCLabelAtlas *create(const char *text, const char *file, unsigned int width, unsigned int height,
+                                unsigned int first)
+        HEDGEROW_CREATE(CCLabelAtlas,
+                        initWithString(text, file, width, height, first)) static CCLabelAtlas *create(const char *text,
+                                                                                                      const char *list)
+            HEDGEROW_CREATE(CCLabelAtlas,
+                            initWithString(text, list)) bool initWithString(const char *text, const char *file,
+                                                                            unsigned int width, unsigned int height,
+                                                                            unsigned int first) {
+        return initWithString(text, CCTextureCache::sharedTextureCache()->addImage(file), width, height, first);
+    }
+    bool initWithString(const char *text, CCTexture2D *texture, unsigned int width, unsigned int height,
+                        unsigned int first) {
+        return m_uMapStartChar = first, initWithTexture(texture, width, height, 0) && (setString(text), true);
+    }
     bool initWithString(const char *text, const char *list);
     void updateAtlasValues() override, setString(const char *text) override;
     const char *getString() override { return m_sString.c_str(); }
@@ -158,10 +188,17 @@ public:
 
 class CCTextFieldTTF : public CCLabelTTF, public CCIMEDelegate {
 public:
-    static CCTextFieldTTF *textFieldWithPlaceHolder(const char *hint, const CCSize &box, CCTextAlignment alignment, const char *font, float size) HEDGEROW_CREATE(CCTextFieldTTF, initWithPlaceHolder(hint, box, alignment, font, size))
-    static CCTextFieldTTF *textFieldWithPlaceHolder(const char *hint, const char *font, float size) HEDGEROW_CREATE(CCTextFieldTTF, initWithPlaceHolder(hint, font, size))
-    bool initWithPlaceHolder(const char *hint, const CCSize &box, CCTextAlignment alignment, const char *font, float size) { return m_hint = hint ? hint : "", initWithString("", font, size, box, alignment); }
-    bool initWithPlaceHolder(const char *hint, const char *font, float size) { return initWithPlaceHolder(hint, CCSizeZero, kCCTextAlignmentLeft, font, size); }
+    static CCTextFieldTTF *textFieldWithPlaceHolder(const char *hint, const CCSize &box, CCTextAlignment alignment,
+                                                    const char *font, float size)
+        HEDGEROW_CREATE(CCTextFieldTTF, initWithPlaceHolder(hint, box, alignment, font, size)) static CCTextFieldTTF
+            *textFieldWithPlaceHolder(const char *hint, const char *font, float size)
+                HEDGEROW_CREATE(CCTextFieldTTF, initWithPlaceHolder(hint, font, size)) bool initWithPlaceHolder(
+                    const char *hint, const CCSize &box, CCTextAlignment alignment, const char *font, float size) {
+        return m_hint = hint ? hint : "", initWithString("", font, size, box, alignment);
+    }
+    bool initWithPlaceHolder(const char *hint, const char *font, float size) {
+        return initWithPlaceHolder(hint, CCSizeZero, kCCTextAlignmentLeft, font, size);
+    }
     bool attachWithIME() override, detachWithIME() override;
     void setString(const char *text) override;
     const char *getString() override { return m_typed.c_str(); }

@@ -26,9 +26,13 @@ public:
     virtual void registerWithTouchDispatcher();
     virtual bool isTouchEnabled() { return m_bTouchEnabled; }
     virtual void setTouchEnabled(bool enabled);
-    virtual void setTouchMode(ccTouchesMode mode) { m_eTouchMode != mode ? m_eTouchMode = mode, registerAgain() : void(); }
+    virtual void setTouchMode(ccTouchesMode mode) {
+        m_eTouchMode != mode ? m_eTouchMode = mode, registerAgain() : void();
+    }
     virtual int getTouchMode() { return m_eTouchMode; }
-    virtual void setTouchPriority(int priority) { m_nTouchPriority != priority ? m_nTouchPriority = priority, registerAgain() : void(); }
+    virtual void setTouchPriority(int priority) {
+        m_nTouchPriority != priority ? m_nTouchPriority = priority, registerAgain() : void();
+    }
     virtual int getTouchPriority() { return m_nTouchPriority; }
     virtual bool isAccelerometerEnabled() { return m_bAccelerometerEnabled; }
     virtual void setAccelerometerEnabled(bool enabled), setAccelerometerInterval(double seconds);
@@ -51,12 +55,18 @@ public:
 
 class CCLayerColor : public CCLayerRGBA, public CCBlendProtocol {
 public:
-    CCLayerColor() { CCNode::setShaderProgram(CCShaderCache::sharedShaderCache()->programForKey(kCCShader_PositionColor)); }
+    CCLayerColor() {
+        CCNode::setShaderProgram(CCShaderCache::sharedShaderCache()->programForKey(kCCShader_PositionColor));
+    }
     CREATE_FUNC(CCLayerColor)
-    static CCLayerColor *create(const ccColor4B &color, GLfloat width, GLfloat height) HEDGEROW_CREATE(CCLayerColor, initWithColor(color, width, height))
-    static CCLayerColor *create(const ccColor4B &color) HEDGEROW_CREATE(CCLayerColor, initWithColor(color))
-    bool init() override { return CCLayerColor::initWithColor(ccc4(0, 0, 0, 0)); }
-    virtual bool initWithColor(const ccColor4B &color, GLfloat width, GLfloat height), initWithColor(const ccColor4B &color);
+    static CCLayerColor *create(const ccColor4B &color, GLfloat width, GLfloat height)
+        HEDGEROW_CREATE(CCLayerColor,
+                        initWithColor(color, width, height)) static CCLayerColor *create(const ccColor4B &color)
+            HEDGEROW_CREATE(CCLayerColor, initWithColor(color)) bool init() override {
+        return CCLayerColor::initWithColor(ccc4(0, 0, 0, 0));
+    }
+    virtual bool initWithColor(const ccColor4B &color, GLfloat width, GLfloat height),
+        initWithColor(const ccColor4B &color);
     void changeWidth(GLfloat width) { setContentSize({width, m_obContentSize.height}); }
     void changeHeight(GLfloat height) { setContentSize({m_obContentSize.width, height}); }
     void changeWidthAndHeight(GLfloat width, GLfloat height) { setContentSize({width, height}); }
@@ -73,9 +83,13 @@ protected:
 class CCLayerGradient : public CCLayerColor {
 public:
     CREATE_FUNC(CCLayerGradient)
-    static CCLayerGradient *create(const ccColor4B &start, const ccColor4B &end, PointIn along = {0, -1}) HEDGEROW_CREATE(CCLayerGradient, initWithColor(start, end, along))
-    bool init() override { return initWithColor(ccc4(0, 0, 0, 255), ccc4(0, 0, 0, 255)); }
-    virtual bool initWithColor(const ccColor4B &start, const ccColor4B &end) { return initWithColor(start, end, {0, -1}); }
+    static CCLayerGradient *create(const ccColor4B &start, const ccColor4B &end, PointIn along = {0, -1})
+        HEDGEROW_CREATE(CCLayerGradient, initWithColor(start, end, along)) bool init() override {
+        return initWithColor(ccc4(0, 0, 0, 255), ccc4(0, 0, 0, 255));
+    }
+    virtual bool initWithColor(const ccColor4B &start, const ccColor4B &end) {
+        return initWithColor(start, end, {0, -1});
+    }
     virtual bool initWithColor(const ccColor4B &start, const ccColor4B &end, PointIn along);
     virtual const ccColor3B &getStartColor() { return _realColor; }
     virtual void setStartColor(const ccColor3B &color) { setColor(color); }
@@ -103,8 +117,8 @@ public:
     CREATE_FUNC(CCLayerMultiplex)
     static CCLayerMultiplex *create(CCLayer *first, ...);
     static CCLayerMultiplex *createWithLayer(CCLayer *layer) { return create(layer, nullptr); }
-    static CCLayerMultiplex *createWithArray(CCArray *layers) HEDGEROW_CREATE(CCLayerMultiplex, initWithArray(layers))
-    bool initWithArray(CCArray *layers);
+    static CCLayerMultiplex *createWithArray(CCArray *layers)
+        HEDGEROW_CREATE(CCLayerMultiplex, initWithArray(layers)) bool initWithArray(CCArray *layers);
     void addLayer(CCLayer *layer) { m_layers.addObject(layer); }
     void switchTo(unsigned int index), switchToAndReleaseMe(unsigned int index);
 

@@ -14,11 +14,14 @@ enum { kCCMenuHandlerPriority = -128 };
 
 class CCMenuItem : public CCNodeRGBA {
 public:
-    static CCMenuItem *create(CCObject *target = nullptr, SEL_MenuHandler selector = nullptr) HEDGEROW_CREATE(CCMenuItem, initWithTarget(target, selector))
-    bool initWithTarget(CCObject *target, SEL_MenuHandler selector) { return setAnchorPoint({0.5f, 0.5f}), setTarget(target, selector), m_bEnabled = true; }
+    static CCMenuItem *create(CCObject *target = nullptr, SEL_MenuHandler selector = nullptr)
+        HEDGEROW_CREATE(CCMenuItem, initWithTarget(target, selector)) bool initWithTarget(CCObject *target,
+                                                                                          SEL_MenuHandler selector) {
+        return setAnchorPoint({0.5f, 0.5f}), setTarget(target, selector), m_bEnabled = true;
+    }
     void setTarget(CCObject *target, SEL_MenuHandler selector) { m_pListener = target, m_pfnSelector = selector; }
     CCRect rect() { return CCRect(m_obPosition - ccpCompMult(m_obContentSize, m_obAnchorPoint), m_obContentSize); }
-    virtual void activate() { m_bEnabled && m_pListener && m_pfnSelector ? (m_pListener->*m_pfnSelector)(this) : void(); }
+    virtual void activate() { m_bEnabled &&m_pListener &&m_pfnSelector ? (m_pListener->*m_pfnSelector)(this) : void(); }
     virtual void selected() { m_bSelected = true; }
     virtual void unselected() { m_bSelected = false; }
     virtual bool isSelected() { return m_bSelected; }
@@ -32,8 +35,10 @@ protected:
 
 class CCMenuItemLabel : public CCMenuItem {
 public:
-    static CCMenuItemLabel *create(CCNode *label, CCObject *target = nullptr, SEL_MenuHandler selector = nullptr) HEDGEROW_CREATE(CCMenuItemLabel, initWithLabel(label, target, selector))
-    bool initWithLabel(CCNode *label, CCObject *target, SEL_MenuHandler selector);
+    static CCMenuItemLabel *create(CCNode *label, CCObject *target = nullptr, SEL_MenuHandler selector = nullptr)
+        HEDGEROW_CREATE(CCMenuItemLabel,
+                        initWithLabel(label, target, selector)) bool initWithLabel(CCNode *label, CCObject *target,
+                                                                                   SEL_MenuHandler selector);
     virtual void setLabel(CCNode *label);
     void setString(const char *text);
     void activate() override, selected() override, unselected() override, setEnabled(bool enabled) override;
@@ -47,8 +52,15 @@ protected:
 
 class CCMenuItemAtlasFont : public CCMenuItemLabel {
 public:
-    static CCMenuItemAtlasFont *create(const char *text, const char *file, int width, int height, char first, CCObject *target = nullptr, SEL_MenuHandler selector = nullptr) HEDGEROW_CREATE(CCMenuItemAtlasFont, initWithString(text, file, width, height, first, target, selector))
-    bool initWithString(const char *text, const char *file, int width, int height, char first, CCObject *target, SEL_MenuHandler selector) { return initWithLabel(CCLabelAtlas::create(text, file, width, height, first), target, selector); }
+    static CCMenuItemAtlasFont *create(const char *text, const char *file, int width, int height, char first,
+                                       CCObject *target = nullptr, SEL_MenuHandler selector = nullptr)
+        HEDGEROW_CREATE(CCMenuItemAtlasFont,
+                        initWithString(text, file, width, height, first, target,
+                                       selector)) bool initWithString(const char *text, const char *file, int width,
+                                                                      int height, char first, CCObject *target,
+                                                                      SEL_MenuHandler selector) {
+        return initWithLabel(CCLabelAtlas::create(text, file, width, height, first), target, selector);
+    }
 };
 
 class CCMenuItemFont : public CCMenuItemLabel {
@@ -56,31 +68,51 @@ public:
     static void setFontSize(unsigned int size), setFontName(const char *font);
     static unsigned int fontSize();
     static const char *fontName();
-    static CCMenuItemFont *create(const char *text, CCObject *target = nullptr, SEL_MenuHandler selector = nullptr) HEDGEROW_CREATE(CCMenuItemFont, initWithString(text, target, selector))
-    bool initWithString(const char *text, CCObject *target, SEL_MenuHandler selector) { return initWithLabel(CCLabelTTF::create(text, fontNameObj(), float(m_uFontSize)), target, selector); }
+    static CCMenuItemFont *create(const char *text, CCObject *target = nullptr, SEL_MenuHandler selector = nullptr)
+        HEDGEROW_CREATE(CCMenuItemFont,
+                        initWithString(text, target, selector)) bool initWithString(const char *text, CCObject *target,
+                                                                                    SEL_MenuHandler selector) {
+        return initWithLabel(CCLabelTTF::create(text, fontNameObj(), float(m_uFontSize)), target, selector);
+    }
     void setFontSizeObj(unsigned int size) { m_uFontSize = size, recreateLabel(); }
     unsigned int fontSizeObj() { return m_uFontSize; }
     void setFontNameObj(const char *font) { m_strFontName = font, recreateLabel(); }
     const char *fontNameObj() { return m_strFontName.c_str(); }
 
 protected:
-    void recreateLabel() { setLabel(CCLabelTTF::create(dynamic_cast<CCLabelProtocol *>(m_pLabel)->getString(), fontNameObj(), float(m_uFontSize))); }
+    void recreateLabel() {
+        setLabel(CCLabelTTF::create(dynamic_cast<CCLabelProtocol *>(m_pLabel)->getString(), fontNameObj(),
+                                    float(m_uFontSize)));
+    }
     unsigned int m_uFontSize = fontSize();
     std::string m_strFontName = fontName();
 };
 
 class CCMenuItemSprite : public CCMenuItem {
 public:
-    static CCMenuItemSprite *create(CCNode *normal, CCNode *chosen, CCNode *disabled = nullptr) { return create(normal, chosen, disabled, nullptr, nullptr); }
-    static CCMenuItemSprite *create(CCNode *normal, CCNode *chosen, CCObject *target, SEL_MenuHandler selector) { return create(normal, chosen, nullptr, target, selector); }
-    static CCMenuItemSprite *create(CCNode *normal, CCNode *chosen, CCNode *disabled, CCObject *target, SEL_MenuHandler selector) HEDGEROW_CREATE(CCMenuItemSprite, initWithNormalSprite(normal, chosen, disabled, target, selector))
-    bool initWithNormalSprite(CCNode *normal, CCNode *chosen, CCNode *disabled, CCObject *target, SEL_MenuHandler selector);
-    virtual void setNormalImage(CCNode *image) { replace(m_pNormalImage, image, 1), image ? setContentSize(image->getContentSize()) : void(); }
+    static CCMenuItemSprite *create(CCNode *normal, CCNode *chosen, CCNode *disabled = nullptr) {
+        return create(normal, chosen, disabled, nullptr, nullptr);
+    }
+    static CCMenuItemSprite *create(CCNode *normal, CCNode *chosen, CCObject *target, SEL_MenuHandler selector) {
+        return create(normal, chosen, nullptr, target, selector);
+    }
+    static CCMenuItemSprite *create(CCNode *normal, CCNode *chosen, CCNode *disabled, CCObject *target,
+                                    SEL_MenuHandler selector)
+        HEDGEROW_CREATE(CCMenuItemSprite,
+                        initWithNormalSprite(normal, chosen, disabled, target,
+                                             selector)) bool initWithNormalSprite(CCNode *normal, CCNode *chosen,
+                                                                                  CCNode *disabled, CCObject *target,
+                                                                                  SEL_MenuHandler selector);
+    virtual void setNormalImage(CCNode *image) {
+        replace(m_pNormalImage, image, 1), image ? setContentSize(image->getContentSize()) : void();
+    }
     virtual void setSelectedImage(CCNode *image) { replace(m_pSelectedImage, image, 2); }
     virtual void setDisabledImage(CCNode *image) { replace(m_pDisabledImage, image, 3); }
     void selected() override { CCMenuItem::selected(), show(m_pSelectedImage); }
     void unselected() override { CCMenuItem::unselected(), show(m_pNormalImage); }
-    void setEnabled(bool enabled) override { m_bEnabled != enabled ? m_bEnabled = enabled, updateImagesVisibility() : void(); }
+    void setEnabled(bool enabled) override {
+        m_bEnabled != enabled ? m_bEnabled = enabled, updateImagesVisibility() : void();
+    }
     HEDGEROW_GETTER(CCNode *, m_pNormalImage, NormalImage, nullptr)
     HEDGEROW_GETTER(CCNode *, m_pSelectedImage, SelectedImage, nullptr)
     HEDGEROW_GETTER(CCNode *, m_pDisabledImage, DisabledImage, nullptr)
@@ -95,11 +127,20 @@ private:
 class CCMenuItemImage : public CCMenuItemSprite {
 public:
     CREATE_FUNC(CCMenuItemImage)
-    static CCMenuItemImage *create(const char *normal, const char *chosen, const char *disabled = nullptr) { return create(normal, chosen, disabled, nullptr, nullptr); }
-    static CCMenuItemImage *create(const char *normal, const char *chosen, CCObject *target, SEL_MenuHandler selector) { return create(normal, chosen, nullptr, target, selector); }
-    static CCMenuItemImage *create(const char *normal, const char *chosen, const char *disabled, CCObject *target, SEL_MenuHandler selector) HEDGEROW_CREATE(CCMenuItemImage, initWithNormalImage(normal, chosen, disabled, target, selector))
-    bool init() override { return initWithNormalImage(nullptr, nullptr, nullptr, nullptr, nullptr); }
-    bool initWithNormalImage(const char *normal, const char *chosen, const char *disabled, CCObject *target, SEL_MenuHandler selector);
+    static CCMenuItemImage *create(const char *normal, const char *chosen, const char *disabled = nullptr) {
+        return create(normal, chosen, disabled, nullptr, nullptr);
+    }
+    static CCMenuItemImage *create(const char *normal, const char *chosen, CCObject *target, SEL_MenuHandler selector) {
+        return create(normal, chosen, nullptr, target, selector);
+    }
+    static CCMenuItemImage *create(const char *normal, const char *chosen, const char *disabled, CCObject *target,
+                                   SEL_MenuHandler selector)
+        HEDGEROW_CREATE(CCMenuItemImage,
+                        initWithNormalImage(normal, chosen, disabled, target, selector)) bool init() override {
+        return initWithNormalImage(nullptr, nullptr, nullptr, nullptr, nullptr);
+    }
+    bool initWithNormalImage(const char *normal, const char *chosen, const char *disabled, CCObject *target,
+                             SEL_MenuHandler selector);
     void setNormalSpriteFrame(CCSpriteFrame *frame) { setNormalImage(CCSprite::createWithSpriteFrame(frame)); }
     void setSelectedSpriteFrame(CCSpriteFrame *frame) { setSelectedImage(CCSprite::createWithSpriteFrame(frame)); }
     void setDisabledSpriteFrame(CCSpriteFrame *frame) { setDisabledImage(CCSprite::createWithSpriteFrame(frame)); }
@@ -108,10 +149,13 @@ public:
 class CCMenuItemToggle : public CCMenuItem {
 public:
     ~CCMenuItemToggle() { detail::drop(m_pSubItems); }
-    static CCMenuItemToggle *createWithTarget(CCObject *target, SEL_MenuHandler selector, CCArray *items) HEDGEROW_CREATE(CCMenuItemToggle, initWithItems(target, selector, items))
-    static CCMenuItemToggle *createWithTarget(CCObject *target, SEL_MenuHandler selector, CCMenuItem *first, ...);
-    static CCMenuItemToggle *create(CCMenuItem *item = nullptr) HEDGEROW_CREATE(CCMenuItemToggle, initWithItem(item))
-    bool initWithTarget(CCObject *target, SEL_MenuHandler selector, CCMenuItem *first, va_list rest);
+    static CCMenuItemToggle *createWithTarget(CCObject *target, SEL_MenuHandler selector, CCArray *items)
+        HEDGEROW_CREATE(CCMenuItemToggle, initWithItems(target, selector, items)) static CCMenuItemToggle
+            *createWithTarget(CCObject *target, SEL_MenuHandler selector, CCMenuItem *first, ...);
+    static CCMenuItemToggle *create(CCMenuItem *item = nullptr)
+        HEDGEROW_CREATE(CCMenuItemToggle, initWithItem(item)) bool initWithTarget(CCObject *target,
+                                                                                  SEL_MenuHandler selector,
+                                                                                  CCMenuItem *first, va_list rest);
     bool initWithItem(CCMenuItem *item) { return initWithItems(nullptr, nullptr, CCArray::createWithObject(item)); }
     void addSubItem(CCMenuItem *item) { m_pSubItems->addObject(item); }
     CCMenuItem *selectedItem() { return static_cast<CCMenuItem *>(m_pSubItems->objectAtIndex(m_uSelectedIndex)); }
@@ -128,8 +172,10 @@ class CCMenu : public CCLayerRGBA {
 public:
     CREATE_FUNC(CCMenu)
     static CCMenu *create(CCMenuItem *first, ...);
-    static CCMenu *createWithArray(CCArray *items) HEDGEROW_CREATE(CCMenu, initWithArray(items))
-    static CCMenu *createWithItem(CCMenuItem *item) { return create(item, nullptr); }
+    static CCMenu *createWithArray(CCArray *items)
+        HEDGEROW_CREATE(CCMenu, initWithArray(items)) static CCMenu *createWithItem(CCMenuItem *item) {
+        return create(item, nullptr);
+    }
     static CCMenu *createWithItems(CCMenuItem *first, va_list rest);
     bool init() override { return initWithArray(nullptr); }
     bool initWithArray(CCArray *items);

@@ -37,6 +37,22 @@ private:
     kmVec3 m_eye, m_centre, m_up;
 };
 
+// A part of a node's behaviour, which is updated for as long as that has it.
+class CCComponent : public CCObject {
+public:
+    CREATE_FUNC(CCComponent)
+    virtual bool init() { return true; }
+    virtual void onEnter() {}
+    virtual void onExit() {}
+    const char *getName() const { return m_strName.c_str(); }
+    void setName(const char *name) { m_strName = name; }
+    HEDGEROW_FIELD(CCNode *, m_pOwner, Owner, nullptr)
+    HEDGEROW_FLAG(m_bEnabled, Enabled, true)
+
+protected:
+    std::string m_strName;
+};
+
 class CCNode : public CCObject {
 public:
     CCNode();
@@ -130,7 +146,9 @@ public:
     virtual void cleanup();
     virtual void draw();
     virtual void visit();
-    CCRect boundingBox() { return CCRectApplyAffineTransform(CCRect(CCPointZero, m_obContentSize), nodeToParentTransform()); }
+    CCRect boundingBox() {
+        return CCRectApplyAffineTransform(CCRect(CCPointZero, m_obContentSize), nodeToParentTransform());
+    }
 
     virtual void setActionManager(CCActionManager *manager);
     virtual CCActionManager *getActionManager() { return m_pActionManager; }
@@ -149,6 +167,13 @@ public:
     void unschedule(SEL_SCHEDULE selector), unscheduleAllSelectors();
     void resumeSchedulerAndActions(), pauseSchedulerAndActions();
 
+    CCComponent *getComponent(const char *name) const {
+        return m_components ? static_cast<CCComponent *>(m_components->objectForKey(name)) : nullptr;
+    }
+    virtual bool addComponent(CCComponent *component), removeComponent(const char *name);
+    virtual void removeAllComponents();
+    void update(float seconds) override;
+
     void transform();
     void transformAncestors() { m_pParent ? m_pParent->transformAncestors(), m_pParent->transform() : void(); }
     virtual void updateTransform() { tellChildren(&CCNode::updateTransform); }
@@ -161,8 +186,14 @@ public:
     CCPoint convertToNodeSpaceAR(PointIn point) { return convertToNodeSpace(point) - m_obAnchorPointInPoints; }
     CCPoint convertToWorldSpaceAR(PointIn point) { return convertToWorldSpace(point + m_obAnchorPointInPoints); }
     CCPoint convertToWindowSpace(PointIn point), convertTouchToNodeSpace(CCTouch *touch);
-    CCPoint convertTouchToNodeSpaceAR(CCTouch *touch) { return convertTouchToNodeSpace(touch) - m_obAnchorPointInPoints; }
+    CCPoint convertTouchToNodeSpaceAR(CCTouch *touch) {
+        return convertTouchToNodeSpace(touch) - m_obAnchorPointInPoints;
+    }
     void setAdditionalTransform(TransformIn transform);
+
+    // For actions, which set an x and then a y: the engine's node is told once.
+    void passWhatWaits() { m_waiting ? passScale(), passRotation(), passSkew() : void(); }
+    bool m_passesLater = false;
 
 protected:
     explicit CCNode(uint64_t handle);
@@ -178,7 +209,8 @@ protected:
 
     CCPoint m_obPosition;
     uint64_t m_handle;
-    bool m_bTransformDirty = true, m_bInverseDirty = true, m_bAdditionalTransformDirty = false, m_bReorderChildDirty = false;
+    bool m_bTransformDirty = true, m_bInverseDirty = true, m_bAdditionalTransformDirty = false,
+         m_bReorderChildDirty = false;
     bool m_bRunning = false, m_bVisible = true, m_bIgnoreAnchorPointForPosition = false;
     // Its parent's drawing rules, as a batch node's does.
     bool m_isBatched = false;
@@ -186,7 +218,8 @@ protected:
     CCPoint m_obAnchorPoint, m_obAnchorPointInPoints;
     // The second is that of the engine's node, over which a picture is stretched.
     CCSize m_obContentSize, m_drawnSize = {1, 1};
-    CCAffineTransform m_sTransform = CCAffineTransformIdentity, m_sInverse = m_sTransform, m_sAdditionalTransform = m_sTransform;
+    CCAffineTransform m_sTransform = CCAffineTransformIdentity, m_sInverse = m_sTransform,
+                      m_sAdditionalTransform = m_sTransform;
     int m_nZOrder = 0, m_nTag = kCCNodeTagInvalid;
     unsigned int m_uOrderOfArrival = 0;
     ccGLServerState m_eGLServerState = CC_GL_ALL;
@@ -203,6 +236,10 @@ protected:
 private:
     void passScale(), passRotation(), passSkew(), detach(CCNode *child, bool cleans), noteDisorder();
 
+    bool waits(uint8_t what);
+
+    CCDictionary *m_components = nullptr;
+    uint8_t m_waiting = 0;
     uint32_t m_hooks = 0;
     // Its tree is walked here and not by the engine.
     bool m_walksItself = false, m_hasAdditionalTransform = false, m_awaitsSorting = false;
@@ -259,14 +296,17 @@ public:
     }
 
     void updateDisplayedColor(const ccColor3B &above) override {
-        _displayedColor = ccc3(_realColor.r * above.r / 255, _realColor.g * above.g / 255, _realColor.b * above.b / 255);
-        if (_cascadeColorEnabled) eachTinted([this](CCRGBAProtocol *child) { child->updateDisplayedColor(_displayedColor); });
+        _displayedColor =
+            ccc3(_realColor.r * above.r / 255, _realColor.g * above.g / 255, _realColor.b * above.b / 255);
+        if (_cascadeColorEnabled)
+            eachTinted([this](CCRGBAProtocol *child) { child->updateDisplayedColor(_displayedColor); });
         displayedTintChanged();
     }
 
     void updateDisplayedOpacity(GLubyte above) override {
         _displayedOpacity = GLubyte(_realOpacity * above / 255);
-        if (_cascadeOpacityEnabled) eachTinted([this](CCRGBAProtocol *child) { child->updateDisplayedOpacity(_displayedOpacity); });
+        if (_cascadeOpacityEnabled)
+            eachTinted([this](CCRGBAProtocol *child) { child->updateDisplayedOpacity(_displayedOpacity); });
         displayedTintChanged();
     }
 

@@ -60,7 +60,7 @@ protected:
     friend class CCPoolManager;
 
 private:
-void destroy();
+    void destroy();
 };
 
 typedef void (CCObject::*SEL_SCHEDULE)(float);
@@ -86,16 +86,17 @@ private:
     std::vector<size_t> m_floors;
 };
 
-#define HEDGEROW_BOXED(Class, Type) \
-    class Class : public CCObject { \
-    public: \
-        Class(Type value) : m_value(value) {} \
+#define HEDGEROW_BOXED(Class, Type)                                                   \
+    class Class : public CCObject {                                                   \
+    public:                                                                           \
+        Class(Type value) : m_value(value) {}                                         \
         static Class *create(Type value) { return detail::pooled(new Class(value)); } \
-        Type getValue() const { return m_value; } \
-        CCObject *copyWithZone(CCZone *) override { return new Class(m_value); } \
-        void acceptVisitor(CCDataVisitor &visitor) override; \
-    private: \
-        Type m_value; \
+        Type getValue() const { return m_value; }                                     \
+        CCObject *copyWithZone(CCZone *) override { return new Class(m_value); }      \
+        void acceptVisitor(CCDataVisitor &visitor) override;                          \
+                                                                                      \
+    private:                                                                          \
+        Type m_value;                                                                 \
     }
 HEDGEROW_BOXED(CCBool, bool);
 HEDGEROW_BOXED(CCInteger, int);
@@ -111,7 +112,9 @@ public:
     CCString(const std::string &text) : m_sString(text) {}
     static CCString *create(const std::string &text) { return detail::pooled(new CCString(text)); }
     static CCString *createWithFormat(const char *format, ...);
-    static CCString *createWithData(const unsigned char *bytes, unsigned long size) { return bytes ? create(std::string((const char *)bytes, size).c_str()) : nullptr; }
+    static CCString *createWithData(const unsigned char *bytes, unsigned long size) {
+        return bytes ? create(std::string((const char *)bytes, size).c_str()) : nullptr;
+    }
     static CCString *createWithContentsOfFile(const char *file);
     bool initWithFormat(const char *format, ...);
 

@@ -5,13 +5,26 @@
 #include "sprites.h"
 
 // A value, and how far each particle's may be from it.
-#define HEDGEROW_VARIED(member, Name) HEDGEROW_FIELD(float, member, Name, 0) HEDGEROW_FIELD(float, member##Var, Name##Var, 0)
+#define HEDGEROW_VARIED(member, Name) \
+    HEDGEROW_FIELD(float, member, Name, 0) HEDGEROW_FIELD(float, member##Var, Name##Var, 0)
 
 namespace cocos2d {
 
-enum { kCCParticleDurationInfinity = -1, kCCParticleStartSizeEqualToEndSize = -1, kCCParticleStartRadiusEqualToEndRadius = -1, kParticleStartSizeEqualToEndSize = -1, kParticleDurationInfinity = -1 };
+enum {
+    kCCParticleDurationInfinity = -1,
+    kCCParticleStartSizeEqualToEndSize = -1,
+    kCCParticleStartRadiusEqualToEndRadius = -1,
+    kParticleStartSizeEqualToEndSize = -1,
+    kParticleDurationInfinity = -1
+};
 enum { kCCParticleModeGravity, kCCParticleModeRadius };
-enum tCCPositionType { kCCPositionTypeFree, kCCPositionTypeRelative, kCCPositionTypeGrouped, kPositionTypeFree = 0, kPositionTypeGrouped = 2 };
+enum tCCPositionType {
+    kCCPositionTypeFree,
+    kCCPositionTypeRelative,
+    kCCPositionTypeGrouped,
+    kPositionTypeFree = 0,
+    kPositionTypeGrouped = 2
+};
 
 class CCParticleBatchNode;
 
@@ -19,9 +32,12 @@ class CCParticleSystem : public CCNode, public CCTextureProtocol {
 public:
     CCParticleSystem();
     ~CCParticleSystem();
-    static CCParticleSystem *create(const char *file) HEDGEROW_CREATE(CCParticleSystem, initWithFile(file))
-    static CCParticleSystem *createWithTotalParticles(unsigned int total) HEDGEROW_CREATE(CCParticleSystem, initWithTotalParticles(total))
-    bool init() override { return initWithTotalParticles(150); }
+    static CCParticleSystem *create(const char *file)
+        HEDGEROW_CREATE(CCParticleSystem,
+                        initWithFile(file)) static CCParticleSystem *createWithTotalParticles(unsigned int total)
+            HEDGEROW_CREATE(CCParticleSystem, initWithTotalParticles(total)) bool init() override {
+        return initWithTotalParticles(150);
+    }
     bool initWithFile(const char *file), initWithDictionary(CCDictionary *list, const char *folder = "");
     virtual bool initWithTotalParticles(unsigned int total);
     void stopSystem() { m_bIsActive = false, m_fElapsed = m_fDuration, m_fEmitCounter = 0; }
@@ -83,16 +99,20 @@ private:
 class CCParticleSystemQuad : public CCParticleSystem {
 public:
     CREATE_FUNC(CCParticleSystemQuad)
-    static CCParticleSystemQuad *create(const char *file) HEDGEROW_CREATE(CCParticleSystemQuad, initWithFile(file))
-    static CCParticleSystemQuad *createWithTotalParticles(unsigned int total) HEDGEROW_CREATE(CCParticleSystemQuad, initWithTotalParticles(total))
+    static CCParticleSystemQuad *create(const char *file)
+        HEDGEROW_CREATE(CCParticleSystemQuad,
+                        initWithFile(file)) static CCParticleSystemQuad *createWithTotalParticles(unsigned int total)
+            HEDGEROW_CREATE(CCParticleSystemQuad, initWithTotalParticles(total))
 };
 
-#define HEDGEROW_PRESET(Name, usual) \
-    class CCParticle##Name : public CCParticleSystemQuad { \
-    public: \
-        CREATE_FUNC(CCParticle##Name) \
-        static CCParticle##Name *createWithTotalParticles(unsigned int total) HEDGEROW_CREATE(CCParticle##Name, initWithTotalParticles(total)) \
-        bool init() override { return initWithTotalParticles(usual); } \
+#define HEDGEROW_PRESET(Name, usual)                                                                        \
+    class CCParticle##Name : public CCParticleSystemQuad {                                                  \
+    public:                                                                                                 \
+        CREATE_FUNC(CCParticle##Name)                                                                       \
+        static CCParticle##Name *createWithTotalParticles(unsigned int total)                               \
+            HEDGEROW_CREATE(CCParticle##Name, initWithTotalParticles(total)) bool init() override {         \
+            return initWithTotalParticles(usual);                                                           \
+        }                                                                                                   \
         bool initWithTotalParticles(unsigned int total) override { return initWithPreset(k##Name, total); } \
     }
 HEDGEROW_PRESET(Fire, 250);
@@ -111,13 +131,21 @@ HEDGEROW_PRESET(Rain, 1000);
 class CCParticleBatchNode : public CCNode, public CCTextureProtocol {
 public:
     ~CCParticleBatchNode() { detail::drop(m_pTexture); }
-    static CCParticleBatchNode *createWithTexture(CCTexture2D *texture, unsigned int capacity = 500) HEDGEROW_CREATE(CCParticleBatchNode, initWithTexture(texture, capacity))
-    static CCParticleBatchNode *create(const char *file, unsigned int capacity = 500) HEDGEROW_CREATE(CCParticleBatchNode, initWithFile(file, capacity))
-    bool initWithTexture(CCTexture2D *texture, unsigned int) { return setTexture(texture), true; }
-    bool initWithFile(const char *file, unsigned int capacity) { return initWithTexture(CCTextureCache::sharedTextureCache()->addImage(file), capacity); }
+    static CCParticleBatchNode *createWithTexture(CCTexture2D *texture, unsigned int capacity = 500)
+        HEDGEROW_CREATE(CCParticleBatchNode, initWithTexture(texture, capacity)) static CCParticleBatchNode *create(
+            const char *file, unsigned int capacity = 500)
+            HEDGEROW_CREATE(CCParticleBatchNode,
+                            initWithFile(file, capacity)) bool initWithTexture(CCTexture2D *texture, unsigned int) {
+        return setTexture(texture), true;
+    }
+    bool initWithFile(const char *file, unsigned int capacity) {
+        return initWithTexture(CCTextureCache::sharedTextureCache()->addImage(file), capacity);
+    }
     void addChild(CCNode *child, int z, int tag) override;
     using CCNode::addChild;
-    void removeChildAtIndex(unsigned int index, bool cleans) { removeChild(static_cast<CCNode *>(m_pChildren->objectAtIndex(index)), cleans); }
+    void removeChildAtIndex(unsigned int index, bool cleans) {
+        removeChild(static_cast<CCNode *>(m_pChildren->objectAtIndex(index)), cleans);
+    }
     HEDGEROW_HELD(CCTexture2D *, m_pTexture, Texture)
     HEDGEROW_FIELD(ccBlendFunc, m_tBlendFunc, BlendFunc, CC_BLEND_SRC, CC_BLEND_DST)
 };

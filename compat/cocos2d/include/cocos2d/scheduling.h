@@ -16,8 +16,11 @@ class CCScheduler : public CCObject {
 public:
     ~CCScheduler() { unscheduleAll(); }
     void update(float seconds) override;
-    void scheduleSelector(SEL_SCHEDULE selector, CCObject *target, float interval, unsigned int repeats, float delay, bool paused);
-    void scheduleSelector(SEL_SCHEDULE selector, CCObject *target, float interval, bool paused) { scheduleSelector(selector, target, interval, kCCRepeatForever, 0, paused); }
+    void scheduleSelector(SEL_SCHEDULE selector, CCObject *target, float interval, unsigned int repeats, float delay,
+                          bool paused);
+    void scheduleSelector(SEL_SCHEDULE selector, CCObject *target, float interval, bool paused) {
+        scheduleSelector(selector, target, interval, kCCRepeatForever, 0, paused);
+    }
     void scheduleUpdateForTarget(CCObject *target, int priority, bool paused);
     void unscheduleSelector(SEL_SCHEDULE selector, CCObject *target), unscheduleUpdateForTarget(const CCObject *target);
     void unscheduleAllForTarget(CCObject *target), unscheduleAllWithMinPriority(int least);
@@ -27,7 +30,9 @@ public:
     void resumeTarget(CCObject *target) { setPaused(target, false); }
     CCSet *pauseAllTargets() { return pauseAllTargetsWithMinPriority(kCCPrioritySystem); }
     CCSet *pauseAllTargetsWithMinPriority(int least);
-    void resumeTargets(CCSet *targets) { for (CCObject *target : *targets) resumeTarget(target); }
+    void resumeTargets(CCSet *targets) {
+        for (CCObject *target : *targets) resumeTarget(target);
+    }
     HEDGEROW_FIELD(float, m_fTimeScale, TimeScale, 1)
 
 private:
@@ -67,7 +72,9 @@ public:
     void pauseTarget(CCObject *target) { setPaused(target, true); }
     void resumeTarget(CCObject *target) { setPaused(target, false); }
     CCSet *pauseAllRunningActions();
-    void resumeTargets(CCSet *targets) { for (CCObject *target : *targets) resumeTarget(target); }
+    void resumeTargets(CCSet *targets) {
+        for (CCObject *target : *targets) resumeTarget(target);
+    }
     void update(float seconds) override;
 
 private:

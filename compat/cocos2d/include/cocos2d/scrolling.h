@@ -6,7 +6,12 @@
 
 NS_CC_EXT_BEGIN
 
-enum CCScrollViewDirection { kCCScrollViewDirectionNone = -1, kCCScrollViewDirectionHorizontal, kCCScrollViewDirectionVertical, kCCScrollViewDirectionBoth };
+enum CCScrollViewDirection {
+    kCCScrollViewDirectionNone = -1,
+    kCCScrollViewDirectionHorizontal,
+    kCCScrollViewDirectionVertical,
+    kCCScrollViewDirectionBoth
+};
 enum CCTableViewVerticalFillOrder { kCCTableViewFillTopDown, kCCTableViewFillBottomUp };
 
 class CCScrollView;
@@ -23,18 +28,24 @@ public:
 class CCScrollView : public CCLayer, public CCActionTweenDelegate {
 public:
     CREATE_FUNC(CCScrollView)
-    static CCScrollView *create(CCSize size, CCNode *container = nullptr) HEDGEROW_CREATE(CCScrollView, initWithViewSize(size, container))
-    bool init() override { return initWithViewSize({200, 200}); }
+    static CCScrollView *create(CCSize size, CCNode *container = nullptr)
+        HEDGEROW_CREATE(CCScrollView, initWithViewSize(size, container)) bool init() override {
+        return initWithViewSize({200, 200});
+    }
     bool initWithViewSize(CCSize size, CCNode *container = nullptr);
     void registerWithTouchDispatcher() override;
 
-    void setContentOffset(CCPoint offset, bool animates = false), setContentOffsetInDuration(CCPoint offset, float seconds);
+    void setContentOffset(CCPoint offset, bool animates = false),
+        setContentOffsetInDuration(CCPoint offset, float seconds);
     CCPoint getContentOffset() { return m_pContainer->getPosition(); }
     void setZoomScale(float scale);
     void setZoomScale(float scale, bool animates) { setZoomScaleInDuration(scale, animates ? 0.15f : 0); }
     void setZoomScaleInDuration(float scale, float seconds);
     float getZoomScale() { return m_pContainer->getScale(); }
-    CCPoint minContainerOffset() { return CCPoint(m_tViewSize) - ccpCompMult(m_pContainer->getContentSize(), {m_pContainer->getScaleX(), m_pContainer->getScaleY()}); }
+    CCPoint minContainerOffset() {
+        return CCPoint(m_tViewSize) -
+               ccpCompMult(m_pContainer->getContentSize(), {m_pContainer->getScaleX(), m_pContainer->getScaleY()});
+    }
     CCPoint maxContainerOffset() { return CCPointZero; }
     bool isNodeVisible(CCNode *node);
     void pause(CCObject *sender), resume(CCObject *sender);
@@ -48,7 +59,9 @@ public:
     bool ccTouchBegan(CCTouch *touch, CCEvent *event) override;
     void ccTouchMoved(CCTouch *touch, CCEvent *event) override, ccTouchEnded(CCTouch *touch, CCEvent *event) override;
     void ccTouchCancelled(CCTouch *touch, CCEvent *event) override, setTouchEnabled(bool enabled) override;
-    void setContentSize(const CCSize &size) override { m_pContainer ? m_pContainer->setContentSize(size), updateInset() : void(); }
+    void setContentSize(const CCSize &size) override {
+        m_pContainer ? m_pContainer->setContentSize(size), updateInset() : void();
+    }
     const CCSize &getContentSize() const override { return m_pContainer->getContentSize(); }
     void visit() override, addChild(CCNode *child, int z, int tag) override;
     using CCNode::addChild;
@@ -63,7 +76,8 @@ public:
 protected:
     // In the world.
     CCRect getViewRect();
-    void relocateContainer(bool animates), deaccelerateScrolling(float), performedAnimatedScroll(float), stoppedAnimatedScroll(CCNode *);
+    void relocateContainer(bool animates), deaccelerateScrolling(float), performedAnimatedScroll(float),
+        stoppedAnimatedScroll(CCNode *);
 
     CCScrollViewDelegate *m_pDelegate = nullptr;
     CCNode *m_pContainer = nullptr;
@@ -75,8 +89,10 @@ protected:
 
 private:
     void updateTweenAction(float scale, const char *) override { setZoomScale(scale); }
- void tellScrolled() { m_pDelegate ? m_pDelegate->scrollViewDidScroll(this) : void(); }
-    CCPoint touchAt(unsigned int index) { return convertTouchToNodeSpace(static_cast<CCTouch *>(m_touches.objectAtIndex(index))); }
+    void tellScrolled() { m_pDelegate ? m_pDelegate->scrollViewDidScroll(this) : void(); }
+    CCPoint touchAt(unsigned int index) {
+        return convertTouchToNodeSpace(static_cast<CCTouch *>(m_touches.objectAtIndex(index)));
+    }
 };
 
 class CCTableViewCell : public CCNode {
@@ -114,7 +130,9 @@ public:
     bool initWithViewSize(CCSize size, CCNode *container = nullptr);
     CCTableViewDelegate *getDelegate() { return m_pTableViewDelegate; }
     void setDelegate(CCTableViewDelegate *delegate) { m_pTableViewDelegate = delegate; }
-    void setVerticalFillOrder(CCTableViewVerticalFillOrder order) { m_eVordering != order ? m_eVordering = order, m_cells.count() ? reloadData() : void() : void(); }
+    void setVerticalFillOrder(CCTableViewVerticalFillOrder order) {
+        m_eVordering != order ? m_eVordering = order, m_cells.count() ? reloadData() : void() : void();
+    }
     void updateCellAtIndex(unsigned int index), reloadData();
     void insertCellAtIndex(unsigned int) { reloadData(); }
     void removeCellAtIndex(unsigned int) { reloadData(); }
@@ -122,7 +140,9 @@ public:
     void scrollViewDidScroll(CCScrollView *view) override;
     bool ccTouchBegan(CCTouch *touch, CCEvent *event) override;
     void ccTouchMoved(CCTouch *touch, CCEvent *event) override, ccTouchEnded(CCTouch *touch, CCEvent *event) override;
-    void ccTouchCancelled(CCTouch *touch, CCEvent *event) override { CCScrollView::ccTouchCancelled(touch, event), unhighlight(); }
+    void ccTouchCancelled(CCTouch *touch, CCEvent *event) override {
+        CCScrollView::ccTouchCancelled(touch, event), unhighlight();
+    }
     void _updateContentSize(), _updateCellPositions();
     HEDGEROW_FIELD(CCTableViewDataSource *, m_pDataSource, DataSource, nullptr)
     HEDGEROW_GETTER(CCTableViewVerticalFillOrder, m_eVordering, VerticalFillOrder, kCCTableViewFillBottomUp)

@@ -13,15 +13,32 @@ namespace cocos2d {
 class CCSpriteFrame : public CCObject {
 public:
     ~CCSpriteFrame() { detail::drop(m_pobTexture); }
-    static CCSpriteFrame *create(const char *file, const CCRect &rect) HEDGEROW_CREATE(CCSpriteFrame, initWithTextureFilename(file, rect))
-    static CCSpriteFrame *create(const char *file, const CCRect &rect, bool rotated, PointIn offset, const CCSize &original) HEDGEROW_CREATE(CCSpriteFrame, initWithTextureFilename(file, rect, rotated, offset, original))
-    static CCSpriteFrame *createWithTexture(CCTexture2D *texture, const CCRect &rect) HEDGEROW_CREATE(CCSpriteFrame, initWithTexture(texture, rect))
-    static CCSpriteFrame *createWithTexture(CCTexture2D *texture, const CCRect &rect, bool rotated, PointIn offset, const CCSize &original) HEDGEROW_CREATE(CCSpriteFrame, initWithTexture(texture, rect, rotated, offset, original))
-    // In points, and with five arguments in pixels.
-    bool initWithTexture(CCTexture2D *texture, const CCRect &rect) { return initWithTexture(texture, CC_RECT_POINTS_TO_PIXELS(rect), false, CCPointZero, CC_SIZE_POINTS_TO_PIXELS(rect.size)); }
-    bool initWithTexture(CCTexture2D *texture, const CCRect &rect, bool rotated, PointIn offset, const CCSize &original);
-    bool initWithTextureFilename(const char *file, const CCRect &rect) { return m_file = file, initWithTexture(nullptr, rect); }
-    bool initWithTextureFilename(const char *file, const CCRect &rect, bool rotated, PointIn offset, const CCSize &original) { return m_file = file, initWithTexture(nullptr, rect, rotated, offset, original); }
+    static CCSpriteFrame *create(const char *file, const CCRect &rect) HEDGEROW_CREATE(
+        CCSpriteFrame, initWithTextureFilename(file, rect)) static CCSpriteFrame *create(const char *file,
+                                                                                         const CCRect &rect,
+                                                                                         bool rotated, PointIn offset,
+                                                                                         const CCSize &original)
+        HEDGEROW_CREATE(CCSpriteFrame,
+                        initWithTextureFilename(file, rect, rotated, offset,
+                                                original)) static CCSpriteFrame *createWithTexture(CCTexture2D *texture,
+                                                                                                   const CCRect &rect)
+            HEDGEROW_CREATE(CCSpriteFrame, initWithTexture(texture, rect)) static CCSpriteFrame *createWithTexture(
+                CCTexture2D *texture, const CCRect &rect, bool rotated, PointIn offset, const CCSize &original)
+                HEDGEROW_CREATE(CCSpriteFrame, initWithTexture(texture, rect, rotated, offset, original))
+        // In points, and with five arguments in pixels.
+        bool initWithTexture(CCTexture2D *texture, const CCRect &rect) {
+        return initWithTexture(texture, CC_RECT_POINTS_TO_PIXELS(rect), false, CCPointZero,
+                               CC_SIZE_POINTS_TO_PIXELS(rect.size));
+    }
+    bool initWithTexture(CCTexture2D *texture, const CCRect &rect, bool rotated, PointIn offset,
+                         const CCSize &original);
+    bool initWithTextureFilename(const char *file, const CCRect &rect) {
+        return m_file = file, initWithTexture(nullptr, rect);
+    }
+    bool initWithTextureFilename(const char *file, const CCRect &rect, bool rotated, PointIn offset,
+                                 const CCSize &original) {
+        return m_file = file, initWithTexture(nullptr, rect, rotated, offset, original);
+    }
     CCObject *copyWithZone(CCZone *) override;
 
     const CCRect &getRect() { return m_obRect; }
@@ -31,8 +48,13 @@ public:
     const CCPoint &getOffset() { return m_obOffset; }
     const CCPoint &getOffsetInPixels() { return m_obOffsetInPixels; }
     void setOffset(PointIn offset) { m_obOffset = offset, m_obOffsetInPixels = CC_POINT_POINTS_TO_PIXELS(offset); }
-    void setOffsetInPixels(PointIn offset) { m_obOffsetInPixels = offset, m_obOffset = CC_POINT_PIXELS_TO_POINTS(offset); }
-    CCTexture2D *getTexture() { return m_pobTexture || m_file.empty() ? m_pobTexture : CCTextureCache::sharedTextureCache()->addImage(m_file.c_str()); }
+    void setOffsetInPixels(PointIn offset) {
+        m_obOffsetInPixels = offset, m_obOffset = CC_POINT_PIXELS_TO_POINTS(offset);
+    }
+    CCTexture2D *getTexture() {
+        return m_pobTexture || m_file.empty() ? m_pobTexture
+                                              : CCTextureCache::sharedTextureCache()->addImage(m_file.c_str());
+    }
     void setTexture(CCTexture2D *texture) { detail::hold(m_pobTexture, texture); }
     HEDGEROW_FLAG(m_bRotated, Rotated, false)
     HEDGEROW_VALUE(CCSize, m_obOriginalSize, OriginalSize)
@@ -68,7 +90,9 @@ private:
 class CCAnimationFrame : public CCObject {
 public:
     ~CCAnimationFrame() { detail::drop(m_pSpriteFrame, m_pUserInfo); }
-    bool initWithSpriteFrame(CCSpriteFrame *frame, float units, CCDictionary *info) { return setSpriteFrame(frame), setDelayUnits(units), setUserInfo(info), true; }
+    bool initWithSpriteFrame(CCSpriteFrame *frame, float units, CCDictionary *info) {
+        return setSpriteFrame(frame), setDelayUnits(units), setUserInfo(info), true;
+    }
     CCObject *copyWithZone(CCZone *) override;
     HEDGEROW_HELD(CCSpriteFrame *, m_pSpriteFrame, SpriteFrame)
     HEDGEROW_FIELD(float, m_fDelayUnits, DelayUnits, 0)
@@ -79,12 +103,19 @@ class CCAnimation : public CCObject {
 public:
     ~CCAnimation() { detail::drop(m_pFrames); }
     CREATE_FUNC(CCAnimation)
-    static CCAnimation *createWithSpriteFrames(CCArray *frames, float delay = 0) HEDGEROW_CREATE(CCAnimation, initWithSpriteFrames(frames, delay))
-    static CCAnimation *create(CCArray *frames, float delay, unsigned int loops = 1) HEDGEROW_CREATE(CCAnimation, initWithAnimationFrames(frames, delay, loops))
-    bool init() { return initWithSpriteFrames(nullptr); }
-    bool initWithSpriteFrames(CCArray *frames, float delay = 0), initWithAnimationFrames(CCArray *frames, float delay, unsigned int loops);
+    static CCAnimation *createWithSpriteFrames(CCArray *frames, float delay = 0)
+        HEDGEROW_CREATE(CCAnimation,
+                        initWithSpriteFrames(frames, delay)) static CCAnimation *create(CCArray *frames, float delay,
+                                                                                        unsigned int loops = 1)
+            HEDGEROW_CREATE(CCAnimation, initWithAnimationFrames(frames, delay, loops)) bool init() {
+        return initWithSpriteFrames(nullptr);
+    }
+    bool initWithSpriteFrames(CCArray *frames, float delay = 0),
+        initWithAnimationFrames(CCArray *frames, float delay, unsigned int loops);
     void addSpriteFrame(CCSpriteFrame *frame), addSpriteFrameWithFileName(const char *file);
-    void addSpriteFrameWithTexture(CCTexture2D *texture, const CCRect &rect) { addSpriteFrame(CCSpriteFrame::createWithTexture(texture, rect)); }
+    void addSpriteFrameWithTexture(CCTexture2D *texture, const CCRect &rect) {
+        addSpriteFrame(CCSpriteFrame::createWithTexture(texture, rect));
+    }
     virtual float getDuration() { return m_fTotalDelayUnits * m_fDelayPerUnit; }
     CCObject *copyWithZone(CCZone *) override;
     HEDGEROW_GETTER(float, m_fTotalDelayUnits, TotalDelayUnits, 0)
@@ -100,9 +131,13 @@ public:
     static void purgeSharedAnimationCache() { sharedAnimationCache()->m_animations.removeAllObjects(); }
     void addAnimation(CCAnimation *animation, const char *name) { m_animations.setObject(animation, name); }
     void removeAnimationByName(const char *name) { m_animations.removeObjectForKey(name ? name : ""); }
-    CCAnimation *animationByName(const char *name) { return static_cast<CCAnimation *>(m_animations.objectForKey(name)); }
+    CCAnimation *animationByName(const char *name) {
+        return static_cast<CCAnimation *>(m_animations.objectForKey(name));
+    }
     void addAnimationsWithDictionary(CCDictionary *list, const char *file = nullptr);
-    void addAnimationsWithFile(const char *file) { addAnimationsWithDictionary(CCDictionary::createWithContentsOfFile(file), file); }
+    void addAnimationsWithFile(const char *file) {
+        addAnimationsWithDictionary(CCDictionary::createWithContentsOfFile(file), file);
+    }
 
 private:
     CCDictionary m_animations;
@@ -115,15 +150,26 @@ public:
     CCSprite();
     ~CCSprite() { detail::drop(m_pobTexture); }
     CREATE_FUNC(CCSprite)
-    static CCSprite *create(const char *file) HEDGEROW_CREATE(CCSprite, initWithFile(file))
-    static CCSprite *create(const char *file, const CCRect &rect) HEDGEROW_CREATE(CCSprite, initWithFile(file, rect))
-    static CCSprite *createWithTexture(CCTexture2D *texture) HEDGEROW_CREATE(CCSprite, initWithTexture(texture))
-    static CCSprite *createWithTexture(CCTexture2D *texture, const CCRect &rect) HEDGEROW_CREATE(CCSprite, initWithTexture(texture, rect))
-    static CCSprite *createWithSpriteFrame(CCSpriteFrame *frame) HEDGEROW_CREATE(CCSprite, initWithSpriteFrame(frame))
-    static CCSprite *createWithSpriteFrameName(const char *name) HEDGEROW_CREATE(CCSprite, initWithSpriteFrameName(name))
-    bool init() override { return initWithTexture(nullptr, CCRectZero); }
-    virtual bool initWithTexture(CCTexture2D *texture) { return texture && initWithTexture(texture, CCRect(CCPointZero, texture->getContentSize())); }
-    virtual bool initWithTexture(CCTexture2D *texture, const CCRect &rect) { return initWithTexture(texture, rect, false); }
+    static CCSprite *create(const char *file)
+        HEDGEROW_CREATE(CCSprite, initWithFile(file)) static CCSprite *create(const char *file, const CCRect &rect)
+            HEDGEROW_CREATE(CCSprite, initWithFile(file, rect)) static CCSprite *createWithTexture(CCTexture2D *texture)
+                HEDGEROW_CREATE(CCSprite,
+                                initWithTexture(texture)) static CCSprite *createWithTexture(CCTexture2D *texture,
+                                                                                             const CCRect &rect)
+                    HEDGEROW_CREATE(CCSprite,
+                                    initWithTexture(texture,
+                                                    rect)) static CCSprite *createWithSpriteFrame(CCSpriteFrame *frame)
+                        HEDGEROW_CREATE(CCSprite, initWithSpriteFrame(frame)) static CCSprite
+                            *createWithSpriteFrameName(const char *name)
+                                HEDGEROW_CREATE(CCSprite, initWithSpriteFrameName(name)) bool init() override {
+        return initWithTexture(nullptr, CCRectZero);
+    }
+    virtual bool initWithTexture(CCTexture2D *texture) {
+        return texture && initWithTexture(texture, CCRect(CCPointZero, texture->getContentSize()));
+    }
+    virtual bool initWithTexture(CCTexture2D *texture, const CCRect &rect) {
+        return initWithTexture(texture, rect, false);
+    }
     virtual bool initWithTexture(CCTexture2D *texture, const CCRect &rect, bool rotated);
     virtual bool initWithSpriteFrame(CCSpriteFrame *frame), initWithSpriteFrameName(const char *name);
     virtual bool initWithFile(const char *file), initWithFile(const char *file, const CCRect &rect);
@@ -140,12 +186,18 @@ public:
 
     virtual CCSpriteBatchNode *getBatchNode() { return m_pobBatchNode; }
     virtual void setBatchNode(CCSpriteBatchNode *batch);
-    void setParent(CCNode *parent) override { m_pParent = parent, !parent && m_pobBatchNode ? setBatchNode(nullptr) : void(); }
+    void setParent(CCNode *parent) override {
+        m_pParent = parent, !parent && m_pobBatchNode ? setBatchNode(nullptr) : void();
+    }
     virtual void setTextureRect(const CCRect &rect) { setTextureRect(rect, false, rect.size); }
     virtual void setTextureRect(const CCRect &rect, bool rotated, const CCSize &untrimmed);
     virtual void setVertexRect(const CCRect &rect) { m_obRect = rect; }
-    virtual void setDisplayFrame(CCSpriteFrame *frame), setDisplayFrameWithAnimationName(const char *animation, int index);
-    virtual bool isFrameDisplayed(CCSpriteFrame *frame) { return frame->getRect().equals(m_obRect) && frame->getTexture() == m_pobTexture && frame->getOffset().equals(m_obUnflippedOffsetPositionFromCenter); }
+    virtual void setDisplayFrame(CCSpriteFrame *frame),
+        setDisplayFrameWithAnimationName(const char *animation, int index);
+    virtual bool isFrameDisplayed(CCSpriteFrame *frame) {
+        return frame->getRect().equals(m_obRect) && frame->getTexture() == m_pobTexture &&
+               frame->getOffset().equals(m_obUnflippedOffsetPositionFromCenter);
+    }
     virtual CCSpriteFrame *displayFrame();
     ccV3F_C4B_T2F_Quad getQuad() { return m_sQuad; }
     bool isTextureRectRotated() { return m_bRectRotated; }
@@ -156,8 +208,12 @@ public:
     const CCPoint &getOffsetPosition() { return m_obOffsetPosition; }
     bool isFlipX() { return m_bFlipX; }
     bool isFlipY() { return m_bFlipY; }
-    void setFlipX(bool flips) { m_bFlipX != flips ? m_bFlipX = flips, setTextureRect(m_obRect, m_bRectRotated, m_obContentSize) : void(); }
-    void setFlipY(bool flips) { m_bFlipY != flips ? m_bFlipY = flips, setTextureRect(m_obRect, m_bRectRotated, m_obContentSize) : void(); }
+    void setFlipX(bool flips) {
+        m_bFlipX != flips ? m_bFlipX = flips, setTextureRect(m_obRect, m_bRectRotated, m_obContentSize) : void();
+    }
+    void setFlipY(bool flips) {
+        m_bFlipY != flips ? m_bFlipY = flips, setTextureRect(m_obRect, m_bRectRotated, m_obContentSize) : void();
+    }
     HEDGEROW_FLAG(m_bDirty, Dirty, false)
 
 protected:
@@ -195,15 +251,23 @@ private:
 class CCSpriteBatchNode : public CCNode, public CCTextureProtocol {
 public:
     ~CCSpriteBatchNode();
-    static CCSpriteBatchNode *createWithTexture(CCTexture2D *texture, unsigned int capacity = kDefaultSpriteBatchCapacity) HEDGEROW_CREATE(CCSpriteBatchNode, initWithTexture(texture, capacity))
-    static CCSpriteBatchNode *create(const char *file, unsigned int capacity = kDefaultSpriteBatchCapacity) HEDGEROW_CREATE(CCSpriteBatchNode, initWithFile(file, capacity))
-    bool init() override { return initWithTexture(nullptr, 0); }
+    static CCSpriteBatchNode *createWithTexture(CCTexture2D *texture,
+                                                unsigned int capacity = kDefaultSpriteBatchCapacity)
+        HEDGEROW_CREATE(CCSpriteBatchNode, initWithTexture(texture, capacity)) static CCSpriteBatchNode *create(
+            const char *file, unsigned int capacity = kDefaultSpriteBatchCapacity)
+            HEDGEROW_CREATE(CCSpriteBatchNode, initWithFile(file, capacity)) bool init() override {
+        return initWithTexture(nullptr, 0);
+    }
     bool initWithTexture(CCTexture2D *texture, unsigned int capacity);
-    bool initWithFile(const char *file, unsigned int capacity) { return initWithTexture(CCTextureCache::sharedTextureCache()->addImage(file), capacity); }
+    bool initWithFile(const char *file, unsigned int capacity) {
+        return initWithTexture(CCTextureCache::sharedTextureCache()->addImage(file), capacity);
+    }
     CCTextureAtlas *getTextureAtlas() { return m_pobTextureAtlas; }
     // Every sprite under it, in the order of drawing.
     CCArray *getDescendants();
-    void removeChildAtIndex(unsigned int index, bool cleans) { removeChild(static_cast<CCNode *>(m_pChildren->objectAtIndex(index)), cleans); }
+    void removeChildAtIndex(unsigned int index, bool cleans) {
+        removeChild(static_cast<CCNode *>(m_pChildren->objectAtIndex(index)), cleans);
+    }
     void addChild(CCNode *child, int z, int tag) override;
     using CCNode::addChild;
     CCTexture2D *getTexture() override { return m_pobTextureAtlas ? m_pobTextureAtlas->getTexture() : nullptr; }

@@ -22,12 +22,26 @@ enum CCTexture2DPixelFormat {
 class CCImage : public CCObject {
 public:
     enum EImageFormat { kFmtJpg, kFmtPng, kFmtTiff, kFmtWebp, kFmtRawData, kFmtUnKnown };
-    enum ETextAlign { kAlignCenter = 0x33, kAlignTop = 0x13, kAlignTopRight = 0x12, kAlignRight = 0x32, kAlignBottomRight = 0x22, kAlignBottom = 0x23, kAlignBottomLeft = 0x21, kAlignLeft = 0x31, kAlignTopLeft = 0x11 };
+    enum ETextAlign {
+        kAlignCenter = 0x33,
+        kAlignTop = 0x13,
+        kAlignTopRight = 0x12,
+        kAlignRight = 0x32,
+        kAlignBottomRight = 0x22,
+        kAlignBottom = 0x23,
+        kAlignBottomLeft = 0x21,
+        kAlignLeft = 0x31,
+        kAlignTopLeft = 0x11
+    };
 
     bool initWithImageFile(const char *file, EImageFormat format = kFmtPng);
-    bool initWithImageFileThreadSafe(const char *file, EImageFormat format = kFmtPng) { return initWithImageFile(file, format); }
-    bool initWithImageData(void *bytes, int size, EImageFormat format = kFmtUnKnown, int width = 0, int height = 0, int bits = 8);
-    bool initWithString(const char *text, int width = 0, int height = 0, ETextAlign align = kAlignCenter, const char *font = nullptr, int size = 0);
+    bool initWithImageFileThreadSafe(const char *file, EImageFormat format = kFmtPng) {
+        return initWithImageFile(file, format);
+    }
+    bool initWithImageData(void *bytes, int size, EImageFormat format = kFmtUnKnown, int width = 0, int height = 0,
+                           int bits = 8);
+    bool initWithString(const char *text, int width = 0, int height = 0, ETextAlign align = kAlignCenter,
+                        const char *font = nullptr, int size = 0);
     bool initWithEngineTexture(uint64_t texture);
     bool saveToFile(const char *path, bool dropsAlpha = true);
     unsigned char *getData() { return m_bytes.data(); }
@@ -48,9 +62,12 @@ private:
 class CCTexture2D : public CCObject {
 public:
     ~CCTexture2D() { adopt(0); }
-    bool initWithData(const void *pixels, CCTexture2DPixelFormat format, unsigned int width, unsigned int height, const CCSize &used);
+    bool initWithData(const void *pixels, CCTexture2DPixelFormat format, unsigned int width, unsigned int height,
+                      const CCSize &used);
     bool initWithImage(CCImage *image);
-    bool initWithString(const char *text, const char *font, float size, const CCSize &box = CCSizeZero, CCTextAlignment across = kCCTextAlignmentCenter, CCVerticalTextAlignment down = kCCVerticalTextAlignmentTop);
+    bool initWithString(const char *text, const char *font, float size, const CCSize &box = CCSizeZero,
+                        CCTextAlignment across = kCCTextAlignmentCenter,
+                        CCVerticalTextAlignment down = kCCVerticalTextAlignmentTop);
     bool initWithString(const char *text, ccFontDefinition *definition);
     bool initWithPVRFile(const char *file) { return initWithFile(file); }
     bool initWithFile(const char *file);
@@ -58,7 +75,9 @@ public:
     bool adopt(uint64_t texture);
     uint64_t getEngineTexture() const { return m_handle; }
 
-    const char *description() { return CCString::createWithFormat("<CCTexture2D | %u x %u>", m_uPixelsWide, m_uPixelsHigh)->getCString(); }
+    const char *description() {
+        return CCString::createWithFormat("<CCTexture2D | %u x %u>", m_uPixelsWide, m_uPixelsHigh)->getCString();
+    }
     void drawAtPoint(PointIn point) { drawInRect(CCRect(point, m_tContentSize)); }
     void drawInRect(const CCRect &rect);
     void setTexParameters(const ccTexParams *parameters);
@@ -75,7 +94,10 @@ public:
     const CCSize &getContentSizeInPixels() { return m_tContentSize; }
     bool hasPremultipliedAlpha() { return m_bHasPremultipliedAlpha; }
     bool hasMipmaps() { return m_bHasMipmaps; }
-    CCGLProgram *getShaderProgram() { return m_pShaderProgram ? m_pShaderProgram : CCShaderCache::sharedShaderCache()->programForKey(kCCShader_PositionTexture); }
+    CCGLProgram *getShaderProgram() {
+        return m_pShaderProgram ? m_pShaderProgram
+                                : CCShaderCache::sharedShaderCache()->programForKey(kCCShader_PositionTexture);
+    }
     void setShaderProgram(CCGLProgram *program) { m_pShaderProgram = program; }
     HEDGEROW_GETTER(CCTexture2DPixelFormat, m_ePixelFormat, PixelFormat, kCCTexture2DPixelFormat_Default)
     HEDGEROW_GETTER(unsigned int, m_uPixelsWide, PixelsWide, 0)
@@ -104,8 +126,8 @@ public:
     void addImageAsync(const char *file, CCObject *target, SEL_CallFuncO selector);
     CCTexture2D *addUIImage(CCImage *image, const char *key);
     // Takes over a reference to a texture of the engine's.
-CCTexture2D *addEngineTexture(uint64_t texture, const std::string &key);
-CCTexture2D *textureForKey(const char *key);
+    CCTexture2D *addEngineTexture(uint64_t texture, const std::string &key);
+    CCTexture2D *textureForKey(const char *key);
     CCDictionary *snapshotTextures() { return detail::pooled(new CCDictionary(m_textures)); }
     void removeAllTextures() { m_textures.removeAllObjects(); }
     void removeUnusedTextures(), removeTexture(CCTexture2D *texture), removeTextureForKey(const char *key);
@@ -126,10 +148,18 @@ private:
 class CCTextureAtlas : public CCObject {
 public:
     ~CCTextureAtlas() { detail::drop(m_pTexture); }
-    static CCTextureAtlas *create(const char *file, unsigned int capacity) HEDGEROW_CREATE(CCTextureAtlas, initWithFile(file, capacity))
-    static CCTextureAtlas *createWithTexture(CCTexture2D *texture, unsigned int capacity) HEDGEROW_CREATE(CCTextureAtlas, initWithTexture(texture, capacity))
-    bool initWithFile(const char *file, unsigned int capacity) { return initWithTexture(CCTextureCache::sharedTextureCache()->addImage(file), capacity) && m_pTexture; }
-    bool initWithTexture(CCTexture2D *texture, unsigned int capacity) { return setTexture(texture), resizeCapacity(capacity); }
+    static CCTextureAtlas *create(const char *file, unsigned int capacity)
+        HEDGEROW_CREATE(CCTextureAtlas,
+                        initWithFile(file, capacity)) static CCTextureAtlas *createWithTexture(CCTexture2D *texture,
+                                                                                               unsigned int capacity)
+            HEDGEROW_CREATE(CCTextureAtlas,
+                            initWithTexture(texture, capacity)) bool initWithFile(const char *file,
+                                                                                  unsigned int capacity) {
+        return initWithTexture(CCTextureCache::sharedTextureCache()->addImage(file), capacity) && m_pTexture;
+    }
+    bool initWithTexture(CCTexture2D *texture, unsigned int capacity) {
+        return setTexture(texture), resizeCapacity(capacity);
+    }
 
     void updateQuad(const ccV3F_C4B_T2F_Quad *quad, unsigned int index);
     void insertQuad(const ccV3F_C4B_T2F_Quad *quad, unsigned int index) { insertQuads(quad, index, 1); }
@@ -138,7 +168,9 @@ public:
     void removeQuadAtIndex(unsigned int index) { removeQuadsAtIndex(index, 1); }
     void removeQuadsAtIndex(unsigned int index, unsigned int count);
     void removeAllQuads() { m_uTotalQuads = 0; }
-    bool resizeCapacity(unsigned int capacity) { return m_quads.resize(capacity), m_uTotalQuads = std::min(m_uTotalQuads, capacity), true; }
+    bool resizeCapacity(unsigned int capacity) {
+        return m_quads.resize(capacity), m_uTotalQuads = std::min(m_uTotalQuads, capacity), true;
+    }
     void increaseTotalQuadsWith(unsigned int count) { m_uTotalQuads = std::min(m_uTotalQuads + count, getCapacity()); }
     // With the current program and blend function.
     void drawNumberOfQuads(unsigned int count, unsigned int start = 0);

@@ -7,11 +7,19 @@
 namespace cocos2d {
 
 enum { CCTMXOrientationOrtho, CCTMXOrientationHex, CCTMXOrientationIso };
-enum ccTMXTileFlags : unsigned int { kCCTMXTileHorizontalFlag = 0x80000000, kCCTMXTileVerticalFlag = 0x40000000, kCCTMXTileDiagonalFlag = 0x20000000, kCCFlipedAll = 0xE0000000, kCCFlippedMask = ~kCCFlipedAll };
+enum ccTMXTileFlags : unsigned int {
+    kCCTMXTileHorizontalFlag = 0x80000000,
+    kCCTMXTileVerticalFlag = 0x40000000,
+    kCCTMXTileDiagonalFlag = 0x20000000,
+    kCCFlipedAll = 0xE0000000,
+    kCCFlippedMask = ~kCCFlipedAll
+};
 
-#define HEDGEROW_PROPERTIES \
-    HEDGEROW_HELD(CCDictionary *, m_pProperties, Properties) \
-    CCString *propertyNamed(const char *name) { return m_pProperties ? static_cast<CCString *>(m_pProperties->objectForKey(name)) : nullptr; }
+#define HEDGEROW_PROPERTIES                                                                          \
+    HEDGEROW_HELD(CCDictionary *, m_pProperties, Properties)                                         \
+    CCString *propertyNamed(const char *name) {                                                      \
+        return m_pProperties ? static_cast<CCString *>(m_pProperties->objectForKey(name)) : nullptr; \
+    }
 
 class CCTMXTilesetInfo : public CCObject {
 public:
@@ -51,7 +59,8 @@ public:
     void setTileGID(unsigned int gid, PointIn cell, ccTMXTileFlags flags = ccTMXTileFlags(0));
     void removeTileAt(PointIn cell) { setTileGID(0, cell); }
     CCPoint positionAt(PointIn cell);
-    void removeChild(CCNode *child, bool cleans) override, removeAllChildrenWithCleanup(bool cleans) override, visit() override;
+    void removeChild(CCNode *child, bool cleans) override, removeAllChildrenWithCleanup(bool cleans) override,
+        visit() override;
     using CCNode::removeChild;
     HEDGEROW_PROPERTIES
     HEDGEROW_VALUE(CCSize, m_tLayerSize, LayerSize)
@@ -76,7 +85,7 @@ private:
     std::unordered_map<unsigned int, Picture> m_pictures;
     std::unordered_map<int, CCSprite *> m_sprites;
     CCArray m_textures;
- uint64_t m_map = 0, m_layer = 0;
+    uint64_t m_map = 0, m_layer = 0;
     GLubyte m_cOpacity = 255;
     bool m_bUseAutomaticVertexZ = false;
     int m_nVertexZvalue = 0;
@@ -86,9 +95,11 @@ private:
 class CCTMXTiledMap : public CCNode {
 public:
     ~CCTMXTiledMap();
-    static CCTMXTiledMap *create(const char *file) HEDGEROW_CREATE(CCTMXTiledMap, initWithTMXFile(file))
-    static CCTMXTiledMap *createWithXML(const char *text, const char *folder) HEDGEROW_CREATE(CCTMXTiledMap, initWithXML(text, folder))
-    bool initWithTMXFile(const char *file), initWithXML(const char *text, const char *folder);
+    static CCTMXTiledMap *create(const char *file)
+        HEDGEROW_CREATE(CCTMXTiledMap, initWithTMXFile(file)) static CCTMXTiledMap *createWithXML(const char *text,
+                                                                                                  const char *folder)
+            HEDGEROW_CREATE(CCTMXTiledMap, initWithXML(text, folder)) bool initWithTMXFile(const char *file),
+        initWithXML(const char *text, const char *folder);
     CCTMXLayer *layerNamed(const char *name);
     CCTMXObjectGroup *objectGroupNamed(const char *name);
     // NULL for a tile that has none.
@@ -109,10 +120,15 @@ private:
 // The red of each pixel of the map is a tile's number, and 0 is none.
 class CCTileMapAtlas : public CCAtlasNode {
 public:
-    static CCTileMapAtlas *create(const char *tiles, const char *map, int width, int height) HEDGEROW_CREATE(CCTileMapAtlas, initWithTileFile(tiles, map, width, height))
-    bool initWithTileFile(const char *tiles, const char *map, int width, int height);
+    static CCTileMapAtlas *create(const char *tiles, const char *map, int width, int height)
+        HEDGEROW_CREATE(CCTileMapAtlas,
+                        initWithTileFile(tiles, map, width, height)) bool initWithTileFile(const char *tiles,
+                                                                                           const char *map, int width,
+                                                                                           int height);
     ccColor3B tileAt(PointIn cell) { return m_cells.at(size_t(cell.y) * m_columns + size_t(cell.x)); }
-    void setTile(const ccColor3B &tile, PointIn cell) { m_cells.at(size_t(cell.y) * m_columns + size_t(cell.x)) = tile, updateAtlasValues(); }
+    void setTile(const ccColor3B &tile, PointIn cell) {
+        m_cells.at(size_t(cell.y) * m_columns + size_t(cell.x)) = tile, updateAtlasValues();
+    }
     void releaseMap() { m_cells = {}; }
     void updateAtlasValues() override;
 

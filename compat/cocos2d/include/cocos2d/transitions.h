@@ -7,11 +7,20 @@
 
 namespace cocos2d {
 
-enum tOrientation { kCCTransitionOrientationLeftOver, kCCTransitionOrientationRightOver, kCCTransitionOrientationUpOver = 0, kCCTransitionOrientationDownOver, kOrientationLeftOver = 0, kOrientationRightOver, kOrientationUpOver = 0, kOrientationDownOver };
+enum tOrientation {
+    kCCTransitionOrientationLeftOver,
+    kCCTransitionOrientationRightOver,
+    kCCTransitionOrientationUpOver = 0,
+    kCCTransitionOrientationDownOver,
+    kOrientationLeftOver = 0,
+    kOrientationRightOver,
+    kOrientationUpOver = 0,
+    kOrientationDownOver
+};
 
 #define HEDGEROW_TRANSITION(Class) \
-    public: \
-        static Class *create(float seconds, CCScene *scene) HEDGEROW_CREATE(Class, initWithDuration(seconds, scene))
+public:                            \
+    static Class *create(float seconds, CCScene *scene) HEDGEROW_CREATE(Class, initWithDuration(seconds, scene))
 
 class CCTransitionScene : public CCScene {
     HEDGEROW_TRANSITION(CCTransitionScene)
@@ -36,7 +45,9 @@ private:
 
 class CCTransitionSceneOriented : public CCTransitionScene {
 public:
-    virtual bool initWithDuration(float seconds, CCScene *scene, tOrientation orientation) { return m_eOrientation = orientation, CCTransitionScene::initWithDuration(seconds, scene); }
+    virtual bool initWithDuration(float seconds, CCScene *scene, tOrientation orientation) {
+        return m_eOrientation = orientation, CCTransitionScene::initWithDuration(seconds, scene);
+    }
 
 protected:
     // `forwards` is the orientation that turns the positive way, and the tilts are the axes of the two halves.
@@ -44,11 +55,13 @@ protected:
     tOrientation m_eOrientation = kCCTransitionOrientationLeftOver;
 };
 
-#define HEDGEROW_FLIPPING(Class, forwards, ...) \
-    class Class : public CCTransitionSceneOriented { \
-    public: \
-        static Class *create(float seconds, CCScene *scene, tOrientation orientation = forwards) HEDGEROW_CREATE(Class, initWithDuration(seconds, scene, orientation)) \
-        void onEnter() override { CCTransitionScene::onEnter(), flip(forwards, __VA_ARGS__); } \
+#define HEDGEROW_FLIPPING(Class, forwards, ...)                                                             \
+    class Class : public CCTransitionSceneOriented {                                                        \
+    public:                                                                                                 \
+        static Class *create(float seconds, CCScene *scene, tOrientation orientation = forwards)            \
+            HEDGEROW_CREATE(Class, initWithDuration(seconds, scene, orientation)) void onEnter() override { \
+            CCTransitionScene::onEnter(), flip(forwards, __VA_ARGS__);                                      \
+        }                                                                                                   \
     }
 HEDGEROW_FLIPPING(CCTransitionFlipX, kCCTransitionOrientationRightOver, 0, 0, false);
 HEDGEROW_FLIPPING(CCTransitionFlipY, kCCTransitionOrientationUpOver, 90, 90, false);
@@ -58,24 +71,25 @@ HEDGEROW_FLIPPING(CCTransitionZoomFlipY, kCCTransitionOrientationUpOver, 90, 90,
 HEDGEROW_FLIPPING(CCTransitionZoomFlipAngular, kCCTransitionOrientationRightOver, -45, 45, true);
 
 // One that is all in its onEnter.
-#define HEDGEROW_ENTERING(Class, ...) \
+#define HEDGEROW_ENTERING(Class, ...)        \
     class Class : public CCTransitionScene { \
-        HEDGEROW_TRANSITION(Class) \
-        void onEnter() override; \
-        __VA_ARGS__ \
+        HEDGEROW_TRANSITION(Class)           \
+        void onEnter() override;             \
+        __VA_ARGS__                          \
     }
-#define HEDGEROW_EASED_BY(eased) virtual CCActionInterval *easeActionWithAction(CCActionInterval *inner) { return eased; }
+#define HEDGEROW_EASED_BY(eased) \
+    virtual CCActionInterval *easeActionWithAction(CCActionInterval *inner) { return eased; }
 // A variant of `Base`, which `start` sets up.
 #define HEDGEROW_VARIANT(Class, Base, ...) \
-    class Class : public Base { \
-        HEDGEROW_TRANSITION(Class) \
-        __VA_ARGS__ \
+    class Class : public Base {            \
+        HEDGEROW_TRANSITION(Class)         \
+        __VA_ARGS__                        \
     }
 
 HEDGEROW_ENTERING(CCTransitionRotoZoom, );
 HEDGEROW_ENTERING(CCTransitionJumpZoom, );
 HEDGEROW_ENTERING(CCTransitionShrinkGrow, HEDGEROW_EASED_BY(CCEaseOut::create(inner, 2)));
-HEDGEROW_ENTERING(CCTransitionCrossFade, void draw() override {});
+HEDGEROW_ENTERING(CCTransitionCrossFade, void draw() override{});
 HEDGEROW_ENTERING(CCTransitionTurnOffTiles, HEDGEROW_EASED_BY(inner));
 
 class CCTransitionMoveInL : public CCTransitionScene {
@@ -83,7 +97,9 @@ class CCTransitionMoveInL : public CCTransitionScene {
     HEDGEROW_EASED_BY(CCEaseOut::create(inner, 2))
     virtual void initScenes();
     virtual CCActionInterval *action() { return CCMoveTo::create(m_fDuration, CCPointZero); }
-    void onEnter() override { CCTransitionScene::onEnter(), initScenes(), finishAfter(m_pInScene, easeActionWithAction(action())); }
+    void onEnter() override {
+        CCTransitionScene::onEnter(), initScenes(), finishAfter(m_pInScene, easeActionWithAction(action()));
+    }
 
 protected:
     // Where the new scene comes from, in windows.
@@ -103,7 +119,9 @@ protected:
     CCPoint m_side = {-1, 0};
 };
 
-#define HEDGEROW_FROM_SIDE(Class, Base, x, y) HEDGEROW_VARIANT(Class, Base, Class() { m_side = CCPoint(x, y); })
+#define HEDGEROW_FROM_SIDE(Class, Base, x, y) \
+    HEDGEROW_VARIANT(                         \
+        Class, Base, Class() { m_side = CCPoint(x, y); })
 HEDGEROW_FROM_SIDE(CCTransitionMoveInR, CCTransitionMoveInL, 1, 0);
 HEDGEROW_FROM_SIDE(CCTransitionMoveInT, CCTransitionMoveInL, 0, 1);
 HEDGEROW_FROM_SIDE(CCTransitionMoveInB, CCTransitionMoveInL, 0, -1);
@@ -113,8 +131,13 @@ HEDGEROW_FROM_SIDE(CCTransitionSlideInB, CCTransitionSlideInL, 0, -1);
 
 class CCTransitionFade : public CCTransitionScene {
 public:
-    static CCTransitionFade *create(float seconds, CCScene *scene, const ccColor3B &color = ccBLACK) HEDGEROW_CREATE(CCTransitionFade, initWithDuration(seconds, scene, color))
-    virtual bool initWithDuration(float seconds, CCScene *scene, const ccColor3B &color) { return m_tColor = ccc4(color.r, color.g, color.b, 0), initWithDuration(seconds, scene); }
+    static CCTransitionFade *create(float seconds, CCScene *scene, const ccColor3B &color = ccBLACK)
+        HEDGEROW_CREATE(CCTransitionFade,
+                        initWithDuration(seconds, scene, color)) virtual bool initWithDuration(float seconds,
+                                                                                               CCScene *scene,
+                                                                                               const ccColor3B &color) {
+        return m_tColor = ccc4(color.r, color.g, color.b, 0), initWithDuration(seconds, scene);
+    }
     using CCTransitionScene::initWithDuration;
     void onEnter() override;
 
@@ -122,17 +145,27 @@ protected:
     ccColor4B m_tColor = {0, 0, 0, 0};
 };
 
-HEDGEROW_ENTERING(CCTransitionSplitCols, virtual CCActionInterval *action(); HEDGEROW_EASED_BY(CCEaseInOut::create(inner, 3)));
+HEDGEROW_ENTERING(CCTransitionSplitCols, virtual CCActionInterval *action();
+                  HEDGEROW_EASED_BY(CCEaseInOut::create(inner, 3)));
 HEDGEROW_VARIANT(CCTransitionSplitRows, CCTransitionSplitCols, CCActionInterval *action() override;);
-HEDGEROW_ENTERING(CCTransitionFadeTR, virtual CCActionInterval *actionWithSize(const CCSize &cells); HEDGEROW_EASED_BY(inner));
-HEDGEROW_VARIANT(CCTransitionFadeBL, CCTransitionFadeTR, CCActionInterval *actionWithSize(const CCSize &cells) override;);
-HEDGEROW_VARIANT(CCTransitionFadeUp, CCTransitionFadeTR, CCActionInterval *actionWithSize(const CCSize &cells) override;);
-HEDGEROW_VARIANT(CCTransitionFadeDown, CCTransitionFadeTR, CCActionInterval *actionWithSize(const CCSize &cells) override;);
+HEDGEROW_ENTERING(CCTransitionFadeTR, virtual CCActionInterval *actionWithSize(const CCSize &cells);
+                  HEDGEROW_EASED_BY(inner));
+HEDGEROW_VARIANT(CCTransitionFadeBL, CCTransitionFadeTR,
+                 CCActionInterval *actionWithSize(const CCSize &cells) override;);
+HEDGEROW_VARIANT(CCTransitionFadeUp, CCTransitionFadeTR,
+                 CCActionInterval *actionWithSize(const CCSize &cells) override;);
+HEDGEROW_VARIANT(CCTransitionFadeDown, CCTransitionFadeTR,
+                 CCActionInterval *actionWithSize(const CCSize &cells) override;);
 
 class CCTransitionPageTurn : public CCTransitionScene {
 public:
-    static CCTransitionPageTurn *create(float seconds, CCScene *scene, bool backwards) HEDGEROW_CREATE(CCTransitionPageTurn, initWithDuration(seconds, scene, backwards))
-    virtual bool initWithDuration(float seconds, CCScene *scene, bool backwards) { return m_bBack = backwards, CCTransitionScene::initWithDuration(seconds, scene); }
+    static CCTransitionPageTurn *create(float seconds, CCScene *scene, bool backwards)
+        HEDGEROW_CREATE(CCTransitionPageTurn,
+                        initWithDuration(seconds, scene, backwards)) virtual bool initWithDuration(float seconds,
+                                                                                                   CCScene *scene,
+                                                                                                   bool backwards) {
+        return m_bBack = backwards, CCTransitionScene::initWithDuration(seconds, scene);
+    }
     void onEnter() override;
 
 protected:
@@ -151,7 +184,9 @@ protected:
     bool m_isReversed = false, m_showsNew = false;
 };
 
-#define HEDGEROW_PROGRESSING(Class, ...) HEDGEROW_VARIANT(Class, CCTransitionProgress, Class() { __VA_ARGS__; })
+#define HEDGEROW_PROGRESSING(Class, ...) \
+    HEDGEROW_VARIANT(                    \
+        Class, CCTransitionProgress, Class() { __VA_ARGS__; })
 HEDGEROW_PROGRESSING(CCTransitionProgressRadialCCW, m_isReversed = false);
 HEDGEROW_PROGRESSING(CCTransitionProgressRadialCW, m_isReversed = true);
 HEDGEROW_PROGRESSING(CCTransitionProgressHorizontal, m_midpoint = m_rate = CCPoint(1, 0));

@@ -30,8 +30,9 @@ enum CCTextAlignment { kCCTextAlignmentLeft, kCCTextAlignmentCenter, kCCTextAlig
 enum CCVerticalTextAlignment { kCCVerticalTextAlignmentTop, kCCVerticalTextAlignmentCenter, kCCVerticalTextAlignmentBottom };
 // clang-format on
 
-constexpr ccColor3B ccWHITE = {255, 255, 255}, ccYELLOW = {255, 255, 0}, ccBLUE = {0, 0, 255}, ccGREEN = {0, 255, 0}, ccRED = {255, 0, 0},
-    ccMAGENTA = {255, 0, 255}, ccBLACK = {0, 0, 0}, ccORANGE = {255, 127, 0}, ccGRAY = {166, 166, 166};
+constexpr ccColor3B ccWHITE = {255, 255, 255}, ccYELLOW = {255, 255, 0}, ccBLUE = {0, 0, 255}, ccGREEN = {0, 255, 0},
+                    ccRED = {255, 0, 0}, ccMAGENTA = {255, 0, 255}, ccBLACK = {0, 0, 0}, ccORANGE = {255, 127, 0},
+                    ccGRAY = {166, 166, 166};
 constexpr ccBlendFunc kCCBlendFuncDisable = {GL_ONE, GL_ZERO};
 
 inline ccColor3B ccc3(GLubyte r, GLubyte g, GLubyte b) { return {r, g, b}; }
@@ -39,7 +40,9 @@ inline ccColor4B ccc4(GLubyte r, GLubyte g, GLubyte b, GLubyte a) { return {r, g
 inline ccColor4F ccc4f(GLfloat r, GLfloat g, GLfloat b, GLfloat a) { return {r, g, b, a}; }
 inline ccColor4F ccc4FFromccc4B(ccColor4B c) { return {c.r / 255.0f, c.g / 255.0f, c.b / 255.0f, c.a / 255.0f}; }
 inline ccColor4F ccc4FFromccc3B(ccColor3B c) { return ccc4FFromccc4B({c.r, c.g, c.b, 255}); }
-inline ccColor4B ccc4BFromccc4F(ccColor4F c) { return {GLubyte(int(c.r * 255)), GLubyte(int(c.g * 255)), GLubyte(int(c.b * 255)), GLubyte(int(c.a * 255))}; }
+inline ccColor4B ccc4BFromccc4F(ccColor4F c) {
+    return {GLubyte(int(c.r * 255)), GLubyte(int(c.g * 255)), GLubyte(int(c.b * 255)), GLubyte(int(c.a * 255))};
+}
 inline bool ccc3BEqual(const ccColor3B &a, const ccColor3B &b) { return a.r == b.r && a.g == b.g && a.b == b.b; }
 inline bool ccc4FEqual(ccColor4F a, ccColor4F b) { return a.r == b.r && a.g == b.g && a.b == b.b && a.a == b.a; }
 inline ccVertex2F vertex2(float x, float y) { return {x, y}; }
@@ -73,13 +76,16 @@ class CCTime {
 public:
     static int gettimeofdayCocos2d(cc_timeval *now, void *zone);
     // In milliseconds.
-    static double timersubCocos2d(cc_timeval *start, cc_timeval *end) { return double(end->tv_sec - start->tv_sec) * 1000 + (end->tv_usec - start->tv_usec) / 1000.0; }
+    static double timersubCocos2d(cc_timeval *start, cc_timeval *end) {
+        return double(end->tv_sec - start->tv_sec) * 1000 + (end->tv_usec - start->tv_usec) / 1000.0;
+    }
 };
 
 unsigned long ccNextPOT(unsigned long value);
 // The result is from new[].
 int base64Decode(const unsigned char *text, unsigned int length, unsigned char **bytes);
 unsigned short *cc_utf8_to_utf16(const char *text, int length = -1, int *written = nullptr);
+char *cc_utf16_to_utf8(const unsigned short *text, long length, long *read, long *written);
 long cc_utf8_strlen(const char *text, int most);
 int cc_wcslen(const unsigned short *text);
 

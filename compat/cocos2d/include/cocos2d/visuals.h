@@ -12,10 +12,14 @@ enum tCCImageFormat { kCCImageFormatJPEG, kCCImageFormatPNG };
 class CCProgressTimer : public CCNodeRGBA {
 public:
     ~CCProgressTimer() { detail::drop(m_pSprite); }
-    static CCProgressTimer *create(CCSprite *sprite) HEDGEROW_CREATE(CCProgressTimer, initWithSprite(sprite))
-    bool initWithSprite(CCSprite *sprite) { return setAnchorPoint({0.5f, 0.5f}), setSprite(sprite), true; }
+    static CCProgressTimer *create(CCSprite *sprite)
+        HEDGEROW_CREATE(CCProgressTimer, initWithSprite(sprite)) bool initWithSprite(CCSprite *sprite) {
+        return setAnchorPoint({0.5f, 0.5f}), setSprite(sprite), true;
+    }
     void setPercentage(float percentage) { m_fPercentage = clampf(percentage, 0, 100); }
-    void setSprite(CCSprite *sprite) { detail::hold(m_pSprite, sprite), sprite ? setContentSize(sprite->getContentSize()) : void(); }
+    void setSprite(CCSprite *sprite) {
+        detail::hold(m_pSprite, sprite), sprite ? setContentSize(sprite->getContentSize()) : void();
+    }
     void setReverseProgress(bool reverses) { m_bReverseDirection = reverses; }
     virtual void setMidpoint(CCPoint midpoint) { m_tMidpoint = ccpClamp(midpoint, CCPointZero, {1, 1}); }
     void setColor(const ccColor3B &color) override { m_pSprite->setColor(color); }
@@ -35,8 +39,13 @@ public:
 class CCRenderTexture : public CCNode {
 public:
     ~CCRenderTexture() { detail::drop(m_pSprite, m_pTexture); }
-    static CCRenderTexture *create(int width, int height, CCTexture2DPixelFormat format = kCCTexture2DPixelFormat_RGBA8888, GLuint depth = 0) HEDGEROW_CREATE(CCRenderTexture, initWithWidthAndHeight(width, height, format, depth))
-    bool initWithWidthAndHeight(int width, int height, CCTexture2DPixelFormat format, GLuint depth = 0);
+    static CCRenderTexture *create(int width, int height,
+                                   CCTexture2DPixelFormat format = kCCTexture2DPixelFormat_RGBA8888, GLuint depth = 0)
+        HEDGEROW_CREATE(CCRenderTexture,
+                        initWithWidthAndHeight(width, height, format,
+                                               depth)) bool initWithWidthAndHeight(int width, int height,
+                                                                                   CCTexture2DPixelFormat format,
+                                                                                   GLuint depth = 0);
     void begin(), end(), visit() override, draw() override;
     void beginWithClear(float r, float g, float b, float a, float depth = 1, int stencil = 0);
     void clear(float r, float g, float b, float a) { beginWithClear(r, g, b, a), end(); }
@@ -66,27 +75,31 @@ public:
     CREATE_FUNC(CCDrawNode)
     void drawDot(PointIn centre, float radius, const ccColor4F &color);
     void drawSegment(PointIn from, PointIn to, float radius, const ccColor4F &color);
-    void drawPolygon(const CCPoint *points, unsigned int count, const ccColor4F &fill, float border, const ccColor4F &borderColor);
+    void drawPolygon(const CCPoint *points, unsigned int count, const ccColor4F &fill, float border,
+                     const ccColor4F &borderColor);
     void clear(), draw() override, setBlendFunc(const ccBlendFunc &blend);
     ccBlendFunc getBlendFunc() const { return m_sBlendFunc; }
 
 protected:
     ccBlendFunc m_sBlendFunc = {CC_BLEND_SRC, CC_BLEND_DST};
-
-private:
-uint32_t passed(const ccColor4F &color);
 };
 
 // Shows its children only where its stencil draws.
 class CCClippingNode : public CCNode {
 public:
     ~CCClippingNode() { detail::drop(m_pStencil); }
-    static CCClippingNode *create(CCNode *stencil = nullptr) HEDGEROW_CREATE(CCClippingNode, init(stencil))
-    bool init() override { return init(nullptr); }
+    static CCClippingNode *create(CCNode *stencil = nullptr)
+        HEDGEROW_CREATE(CCClippingNode, init(stencil)) bool init() override {
+        return init(nullptr);
+    }
     virtual bool init(CCNode *stencil) { return setStencil(stencil), true; }
     void onEnter() override { CCNode::onEnter(), tell(&CCNode::onEnter); }
-    void onEnterTransitionDidFinish() override { CCNode::onEnterTransitionDidFinish(), tell(&CCNode::onEnterTransitionDidFinish); }
-    void onExitTransitionDidStart() override { tell(&CCNode::onExitTransitionDidStart), CCNode::onExitTransitionDidStart(); }
+    void onEnterTransitionDidFinish() override {
+        CCNode::onEnterTransitionDidFinish(), tell(&CCNode::onEnterTransitionDidFinish);
+    }
+    void onExitTransitionDidStart() override {
+        tell(&CCNode::onExitTransitionDidStart), CCNode::onExitTransitionDidStart();
+    }
     void onExit() override { tell(&CCNode::onExit), CCNode::onExit(); }
     void visit() override;
     HEDGEROW_HELD(CCNode *, m_pStencil, Stencil)
@@ -102,13 +115,19 @@ private:
 class CCMotionStreak : public CCNodeRGBA, public CCTextureProtocol {
 public:
     ~CCMotionStreak() { detail::drop(m_pTexture); }
-    static CCMotionStreak *create(float fade, float segment, float stroke, const ccColor3B &color, const char *file) HEDGEROW_CREATE(CCMotionStreak, initWithFade(fade, segment, stroke, color, file))
-    static CCMotionStreak *create(float fade, float segment, float stroke, const ccColor3B &color, CCTexture2D *texture) HEDGEROW_CREATE(CCMotionStreak, initWithFade(fade, segment, stroke, color, texture))
-    bool initWithFade(float fade, float segment, float stroke, const ccColor3B &color, const char *file) { return initWithFade(fade, segment, stroke, color, CCTextureCache::sharedTextureCache()->addImage(file)); }
+    static CCMotionStreak *create(float fade, float segment, float stroke, const ccColor3B &color, const char *file)
+        HEDGEROW_CREATE(CCMotionStreak, initWithFade(fade, segment, stroke, color, file)) static CCMotionStreak *create(
+            float fade, float segment, float stroke, const ccColor3B &color, CCTexture2D *texture)
+            HEDGEROW_CREATE(CCMotionStreak, initWithFade(fade, segment, stroke, color, texture)) bool initWithFade(
+                float fade, float segment, float stroke, const ccColor3B &color, const char *file) {
+        return initWithFade(fade, segment, stroke, color, CCTextureCache::sharedTextureCache()->addImage(file));
+    }
     bool initWithFade(float fade, float segment, float stroke, const ccColor3B &color, CCTexture2D *texture);
     void tintWithColor(ccColor3B color);
     void reset() { m_points.clear(); }
-    void setPosition(const CCPoint &position) override { m_bStartingPositionInitialized = true, m_tPositionR = position; }
+    void setPosition(const CCPoint &position) override {
+        m_bStartingPositionInitialized = true, m_tPositionR = position;
+    }
     using CCNode::setPosition;
     void draw() override, update(float seconds) override;
     HEDGEROW_HELD(CCTexture2D *, m_pTexture, Texture)
@@ -141,7 +160,9 @@ public:
     using CCNode::addChild;
     using CCNode::removeChild;
     void removeChild(CCNode *child, bool cleans) override, visit() override;
-    void removeAllChildrenWithCleanup(bool cleans) override { m_entries.removeAllObjects(), CCNode::removeAllChildrenWithCleanup(cleans); }
+    void removeAllChildrenWithCleanup(bool cleans) override {
+        m_entries.removeAllObjects(), CCNode::removeAllChildrenWithCleanup(cleans);
+    }
     ccArray *getParallaxArray() { return m_pParallaxArray; }
 
 private:
