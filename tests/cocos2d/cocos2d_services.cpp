@@ -28,7 +28,8 @@ TEST(files_are_found_under_resources_by_path_and_resolution_in_any_case) {
           ">Resources/Art/hd/a.txt && echo b >Resources/extra/b.txt");
     CCFileUtils *files = CCFileUtils::sharedFileUtils();
     SAME(CCString::createWithContentsOfFile("art\\A.txt")->getCString(), "low\n"),
-        SAME(files->fullPathForFilename("b.txt").c_str(), "b.txt");
+        SAME(files->fullPathForFilename("a.txt").c_str(), "a.txt"),
+        SAME(CCString::createWithContentsOfFile("B.txt")->getCString(), "b\n");
     files->setSearchResolutionsOrder({"hd"}), files->addSearchPath("extra");
     SAME(CCString::createWithContentsOfFile("art/a.txt")->getCString(), "high\n"),
         CHECK(files->isFileExist(files->fullPathForFilename("b.txt")));

@@ -120,7 +120,8 @@ NOTING(resized)
 NOTING(moved)
 NOTING(text)
 NOTING(shown)
-NOTING(hidden) NOTING(focus)
+NOTING(hidden)
+NOTING(focus)
 
     TEST(a_kind_of_the_host_s_hears_of_everything) {
     start_windowless();

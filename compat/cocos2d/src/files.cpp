@@ -1,6 +1,7 @@
 #include "internal.h"
 
 #include <filesystem>
+#include <mutex>
 
 using hedgerow::text_of;
 using hedgerow::to_utf8;
@@ -17,6 +18,24 @@ static std::string &rootFolder() {
 
 static std::string rooted(const std::string &folder) {
     return asFolder(folder[0] == '/' ? folder : rootFolder() + folder);
+}
+
+// Xcode puts the files of every group side by side, so a game for iOS names them without their folders.
+static std::string inFlatBundle(const std::string &name) {
+    auto isBefore = [](const std::string &a, const std::string &b) { return strcasecmp(a.c_str(), b.c_str()) < 0; };
+    static auto *paths = new std::map<std::string, std::set<std::string>, decltype(isBefore)>(isBefore);
+    static std::once_flag once;
+    std::call_once(once, [] {
+        std::error_code error;
+        for (std::filesystem::recursive_directory_iterator entry(rootFolder(), error), end; entry != end;
+             entry.increment(error)) {
+            std::string own = entry->path().filename().string();
+            if (own == "port" || entry.depth() > 4) entry.disable_recursion_pending();
+            if (entry->is_regular_file(error)) (*paths)[own].insert(entry->path().string());
+        }
+    });
+    auto found = paths->find(name);
+    return found != paths->end() && found->second.size() == 1 ? *found->second.begin() : "";
 }
 
 static hge_store store() {
@@ -81,7 +100,8 @@ std::string CCFileUtils::fullPathForFilename(const char *file) {
             if (isFileExist(path)) return m_found[name] = hedgerow::game_path(path.c_str());
         }
     }
-    return name;
+    std::string anywhere = inFlatBundle(renamed);
+    return anywhere.empty() ? name : m_found[name] = anywhere;
 }
 
 const char *CCFileUtils::fullPathFromRelativeFile(const char *file, const char *beside) {

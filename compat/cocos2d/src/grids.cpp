@@ -43,9 +43,10 @@ void CCGridBase::afterDraw(CCNode *target) {
     blit();
 }
 
-void CCGridBase::drawCells(const std::function<ccQuad3(PointIn cell)> &corners) {
+void CCGridBase::drawCells(bool byRows, const std::function<ccQuad3(PointIn cell)> &corners) {
     std::vector<ccV3F_C4B_T2F_Quad> quads;
-    eachPlace(m_sGridSize, [&](PointIn cell) {
+    eachPlace(byRows ? CCSize(m_sGridSize.height, m_sGridSize.width) : m_sGridSize, [&](PointIn place) {
+        CCPoint cell = byRows ? CCPoint(place.y, place.x) : place;
         ccQuad3 at = corners(cell);
         auto corner = [&](ccVertex3F place, float right, float up) {
             return ccV3F_C4B_T2F{place,
@@ -76,12 +77,12 @@ void CCTiledGrid3D::calculateVertexPoints() {
 }
 
 void CCGrid3D::blit() {
-    drawCells([this](PointIn at) {
+    drawCells(true, [this](PointIn at) {
         return ccQuad3{vertex(at), vertex({at.x + 1, at.y}), vertex({at.x, at.y + 1}), vertex({at.x + 1, at.y + 1})};
     });
 }
 void CCTiledGrid3D::blit() {
-    drawCells([this](PointIn at) { return tile(at); });
+    drawCells(false, [this](PointIn at) { return tile(at); });
 }
 
 void CCGridAction::startWithTarget(CCNode *target) {

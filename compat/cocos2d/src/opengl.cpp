@@ -42,10 +42,9 @@ const void *enterGL(const char *function) {
         CALL(glEnable)
         (GL_VERTEX_PROGRAM_POINT_SIZE), CALL(glUseProgram)(CALL(glIsProgram)(gl.program) ? gl.program : 0);
         for (int unit = int(std::size(gl.textures)); unit-- > 0;) {
-            if (gl.textures[unit] || !unit)
-                CALL(glActiveTexture)
-                (GL_TEXTURE0 + unit),
-                    CALL(glBindTexture)(GL_TEXTURE_2D, CALL(glIsTexture)(gl.textures[unit]) ? gl.textures[unit] : 0);
+            if (gl.textures[unit] || !unit) CALL(glActiveTexture)
+            (GL_TEXTURE0 + unit),
+                CALL(glBindTexture)(GL_TEXTURE_2D, CALL(glIsTexture)(gl.textures[unit]) ? gl.textures[unit] : 0);
         }
     }
     return addressOf(function);

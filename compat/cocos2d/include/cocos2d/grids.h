@@ -19,7 +19,7 @@ public:
 
 protected:
     // Draws each cell between the corners that `corners` gives for it.
-    void drawCells(const std::function<ccQuad3(PointIn cell)> &corners);
+    void drawCells(bool byRows, const std::function<ccQuad3(PointIn cell)> &corners);
     CCTexture2D *m_pTexture = nullptr;
 };
 
