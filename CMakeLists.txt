@@ -5,11 +5,12 @@ string(REGEX MATCH "[0-9.]+" version "${version}")
 project(Hedgerow VERSION ${version} DESCRIPTION "A 2D game engine behind one C header" LANGUAGES C CXX)
 
 option(HEDGEROW_WINDOW "Build with windows, input and drawing, which need SDL2 and OpenGL" ON)
-option(HEDGEROW_BUNDLED_SDL "Build SDL2 from source and link it in" OFF)
+option(HEDGEROW_BUNDLED_SDL "Build SDL2 from source and link it in" ${WIN32})
 option(HEDGEROW_EXAMPLES "Build the examples" ${PROJECT_IS_TOP_LEVEL})
 option(HEDGEROW_TESTS "Build the tests" OFF)
 option(HEDGEROW_BENCHMARKS "Build the benchmarks, which need the peers that scripts/bench installs" OFF)
 set(HEDGEROW_CARGO_PROFILE release CACHE STRING "The cargo profile of the library, whatever the build type")
+set(HEDGEROW_CARGO_TARGET "" CACHE STRING "Rust's name for the system, when building for another")
 set(HEDGEROW_CARGO_DIR "${PROJECT_BINARY_DIR}/cargo" CACHE PATH "Where cargo builds")
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)

@@ -13,9 +13,20 @@ configure_package_config_file(cmake/HedgerowConfig.cmake.in ${package_folder}/He
 write_basic_package_version_file(${package_folder}/HedgerowConfigVersion.cmake COMPATIBILITY SameMinorVersion)
 # With these, the build folder is a prefix too.
 configure_file(cmake/HedgerowTargets.cmake ${package_folder}/HedgerowTargets.cmake COPYONLY)
-configure_file(include/hedgerow.h include/hedgerow.h COPYONLY)
+file(GLOB public RELATIVE "${PROJECT_SOURCE_DIR}" include/*)
+foreach(file ${public})
+  configure_file(${file} ${file} COPYONLY)
+endforeach()
+file(GLOB_RECURSE bindings CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}/bindings"
+  bindings/python/hedgerow/*.py bindings/python/hedgerow/py.typed bindings/lua/*.lua bindings/csharp/*.cs)
+foreach(file ${bindings})
+  configure_file(bindings/${file} share/hedgerow/${file} COPYONLY)
+  cmake_path(GET file PARENT_PATH folder)
+  install(FILES bindings/${file} DESTINATION share/hedgerow/${folder})
+endforeach()
 
-install(FILES "${libraries}/${soname}" "${libraries}/${link_name}" "${libraries}/${archive_name}" TYPE LIB)
+install(FILES "${libraries}/${soname}" DESTINATION $<IF:$<PLATFORM_ID:Windows>,${CMAKE_INSTALL_BINDIR},${CMAKE_INSTALL_LIBDIR}>)
+install(FILES "${libraries}/${link_name}" "${libraries}/${archive_name}" TYPE LIB)
 install(PROGRAMS "${tool}" TYPE BIN)
 install(DIRECTORY include/ TYPE INCLUDE)
 install(FILES LICENSE-APACHE LICENSE-MIT DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/hedgerow)

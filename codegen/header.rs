@@ -154,7 +154,7 @@ const OPENING: &str = concat!(
     "// Hedgerow ",
     env!("CARGO_PKG_VERSION"),
     ", a 2D game engine. MIT OR Apache-2.0.
-// Generated from the library's source: change that, then run scripts/header.
+// Generated from the library's source: change that, then run scripts/generate.
 //
 // The origin is at the top left and y points down. Angles are radians, clockwise; times are seconds; colours are
 // 0xAARRGGBB; strings are UTF-8. A call that fails returns false, 0 or NULL, and hge_last_error() says why.

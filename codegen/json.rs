@@ -18,9 +18,11 @@ fn c_type(bindings: &Bindings, of_type: &Type) -> String {
     match of_type {
         Type::Primitive(primitive) => primitive.to_repr_c(&bindings.config).into(),
         Type::Path(path) => path.export_name().into(),
-        Type::Ptr { ty, is_const, .. } => {
-            format!("{}{} *", if *is_const { "const " } else { "" }, c_type(bindings, ty)).replace("* *", "**")
-        }
+        Type::Ptr { ty, is_const, .. } => match (c_type(bindings, ty), is_const) {
+            (inner, true) if inner.ends_with('*') => format!("{inner}const *"),
+            (inner, true) => format!("const {inner} *"),
+            (inner, false) => format!("{inner} *").replace("* *", "**"),
+        },
         Type::Array(of_type, length) => format!("{}[{}]", c_type(bindings, of_type), length.as_str()),
         other => panic!("{other:?} needs a name before it can be in the API"),
     }

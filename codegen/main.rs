@@ -20,7 +20,8 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     match &*env::var("CARGO_CFG_TARGET_OS")? {
         "windows" => {}
         "macos" => println!("cargo::rustc-cdylib-link-arg=-Wl,-install_name,@rpath/libhedgerow.{abi}.dylib"),
-        _ => println!("cargo::rustc-cdylib-link-arg=-Wl,-soname,libhedgerow.so.{abi}"),
+        // It has threads and an exit handler, so a host's unloading it must leave it in place.
+        _ => println!("cargo::rustc-cdylib-link-arg=-Wl,-soname,libhedgerow.so.{abi},-z,nodelete"),
     }
 
     let out = PathBuf::from(env::var("OUT_DIR")?);

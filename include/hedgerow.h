@@ -1,5 +1,5 @@
 // Hedgerow 0.1.0, a 2D game engine. MIT OR Apache-2.0.
-// Generated from the library's source: change that, then run scripts/header.
+// Generated from the library's source: change that, then run scripts/generate.
 //
 // The origin is at the top left and y points down. Angles are radians, clockwise; times are seconds; colours are
 // 0xAARRGGBB; strings are UTF-8. A call that fails returns false, 0 or NULL, and hge_last_error() says why.
@@ -3331,7 +3331,7 @@ size_t hge_particles_read(hge_engine *hge, hge_node system, hge_sprite_item *ite
 hge_node hge_tilemap_load(hge_engine *hge, const char *name);
 
 // As `hge_tilemap_load`, for the XML in `text`, as if that were the file called `name`.
-hge_node hge_tilemap_parse(hge_engine *hge, const char *name, const char *text);
+hge_node hge_tilemap_load_text(hge_engine *hge, const char *name, const char *text);
 
 // Fills in what a map, or the map of a layer, is like.
 bool hge_tilemap_get_info(hge_engine *hge, hge_node node, hge_map_info *info);

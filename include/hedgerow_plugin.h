@@ -1,5 +1,5 @@
 // The header for writing a Hedgerow plugin. MIT OR Apache-2.0.
-// Generated from hedgerow_api.json: change the library's source, then run scripts/header.
+// Generated from hedgerow_api.json: change the library's source, then run scripts/generate.
 //
 // A plugin includes this instead of hedgerow.h, and does not link to the library. One of its files defines
 // `hge_functions hge_api;`, and its install function calls hge_api_load first. Every hge_* call then goes through that.
@@ -388,7 +388,7 @@ typedef struct hge_functions {
     bool (*hge_particles_copy)(hge_engine *, hge_node, hge_node);
     size_t (*hge_particles_read)(hge_engine *, hge_node, hge_sprite_item *, size_t);
     hge_node (*hge_tilemap_load)(hge_engine *, const char *);
-    hge_node (*hge_tilemap_parse)(hge_engine *, const char *, const char *);
+    hge_node (*hge_tilemap_load_text)(hge_engine *, const char *, const char *);
     bool (*hge_tilemap_get_info)(hge_engine *, hge_node, hge_map_info *);
     hge_node (*hge_tilemap_find_layer)(hge_engine *, hge_node, const char *);
     uint32_t (*hge_tilemap_get_tile)(hge_engine *, hge_node, int32_t, int32_t);
@@ -1040,7 +1040,7 @@ static inline const char *hge_api_load(hge_find_fn find) {
         "hge_particles_copy",
         "hge_particles_read",
         "hge_tilemap_load",
-        "hge_tilemap_parse",
+        "hge_tilemap_load_text",
         "hge_tilemap_get_info",
         "hge_tilemap_find_layer",
         "hge_tilemap_get_tile",
@@ -1694,7 +1694,7 @@ static inline const char *hge_api_load(hge_find_fn find) {
 #define hge_particles_copy hge_api.hge_particles_copy
 #define hge_particles_read hge_api.hge_particles_read
 #define hge_tilemap_load hge_api.hge_tilemap_load
-#define hge_tilemap_parse hge_api.hge_tilemap_parse
+#define hge_tilemap_load_text hge_api.hge_tilemap_load_text
 #define hge_tilemap_get_info hge_api.hge_tilemap_get_info
 #define hge_tilemap_find_layer hge_api.hge_tilemap_find_layer
 #define hge_tilemap_get_tile hge_api.hge_tilemap_get_tile

@@ -3,6 +3,8 @@
 cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit
 PATH=$PATH:${CARGO_HOME:-$HOME/.cargo}/bin
 BUILD_PACKAGES=(build-essential cmake pkg-config libsdl2-dev libegl1 libegl-mesa0 libgl1 libgl1-mesa-dri)
+TEST_PACKAGES=(libgl-dev libglfw3-dev libtinyxml2-dev python3-venv luajit mono-mcs imagemagick jq zip pigz zstd
+  sox libsox-fmt-mp3 lame locales fonts-dejavu-core fonts-wqy-microhei openbox x11-utils x11-xkb-utils xclip xdotool xvfb)
 
 # Installs the Debian packages that are missing. On another system, lists them and goes on.
 need() {
@@ -26,4 +28,11 @@ build() {
   cmake -S . -B "$1" -DHEDGEROW_CARGO_DIR="$PWD/target" --log-level=WARNING -DCMAKE_RULE_MESSAGES=OFF \
     -DCMAKE_TARGET_MESSAGES=OFF "${@:3}" >/dev/null
   cmake --build "$1" --target "$2" --parallel "$(getconf _NPROCESSORS_ONLN)"
+}
+
+# Puts a Python with these packages first on the path.
+python_tools() {
+  [[ -e build/python/bin/pip ]] || python3 -m venv build/python
+  PATH=$PWD/build/python/bin:$PATH
+  pip install --quiet --disable-pip-version-check "$@"
 }

@@ -1,21 +1,28 @@
 # Each NAME.c is a program of tests against the built library. Those in desktop/ get a display of their own.
 
 set(HEDGEROW_SAMPLES "${PROJECT_SOURCE_DIR}/../shared/samples" CACHE PATH "Real packs and assets; tests of them are skipped without it")
-find_package(OpenGL REQUIRED)
-find_package(X11 REQUIRED)
 find_package(Threads REQUIRED)
-find_package(SDL2 CONFIG REQUIRED)
+file(MAKE_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}/scratch")
+if(NOT WIN32)
+  find_package(OpenGL REQUIRED)
+  find_package(X11 REQUIRED)
+  find_package(SDL2 CONFIG REQUIRED)
+endif()
 
 add_library(test_support OBJECT support/check.c support/pixels.c support/scenes.c support/sounds.c support/widgets.c)
 target_link_libraries(test_support PUBLIC Hedgerow::Hedgerow Threads::Threads)
 target_include_directories(test_support PUBLIC support)
 target_compile_options(test_support PRIVATE -Wall -Wextra -Werror)
-set(test_definitions _GNU_SOURCE TOOL="${tool}" PLUGINS="${libraries}/hedgerow/plugins" SAMPLES="${HEDGEROW_SAMPLES}"
+set(test_definitions _GNU_SOURCE "TOOL=\"$<$<PLATFORM_ID:Windows>:wine >${tool}\"" PLUGINS="${libraries}/hedgerow/plugins" SAMPLES="${HEDGEROW_SAMPLES}"
   PROJECT="${PROJECT_SOURCE_DIR}")
 target_compile_definitions(test_support PUBLIC ${test_definitions} PRIVATE SCRATCH="${CMAKE_CURRENT_BINARY_DIR}/scratch")
 
-file(GLOB sources CONFIGURE_DEPENDS *.c scene/*.c sound/*.c store/*.c ui/*.c desktop/*.c cocos2d/*.cpp hge/*.cpp)
+file(GLOB sources CONFIGURE_DEPENDS *.c scene/*.c sound/*.c store/*.c ui/*.c desktop/*.c cocos2d/*.cpp hge/*.cpp bindings/*.cpp)
 list(APPEND sources plugins/added_formats.c plugins/shipped_plugins.c)
+if(WIN32)
+  # These drive X11, or test what stands in for Windows.
+  list(FILTER sources EXCLUDE REGEX "/desktop/|/win32.cpp")
+endif()
 foreach(source ${sources})
   get_filename_component(name ${source} NAME_WE)
   hedgerow_program(test_${name} ${source})
@@ -33,6 +40,10 @@ foreach(source ${sources})
   endif()
 endforeach()
 
+if(WIN32)
+  return()
+endif()
+
 target_link_libraries(test_embedding PRIVATE OpenGL::GL X11::X11)
 add_subdirectory(plugins)
 
@@ -43,6 +54,12 @@ endforeach()
 add_test(NAME windowless COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/windowless.sh" "${PROJECT_BINARY_DIR}" "${HEDGEROW_CARGO_DIR}")
 foreach(name hge_tree cocos_tree)
   add_test(NAME port_${name} COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/port/${name}.sh" "${tool}" "${CMAKE_CURRENT_BINARY_DIR}/scratch/${name}")
+endforeach()
+foreach(name new_projects packs)
+  add_test(NAME tool_${name} COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/tool/${name}.sh" "${tool}" "${CMAKE_CURRENT_BINARY_DIR}/scratch/${name}")
+endforeach()
+foreach(name python lua csharp)
+  add_test(NAME binding_${name} COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/bindings/run.sh" ${name} "${PROJECT_BINARY_DIR}")
 endforeach()
 add_test(NAME recording COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/desktop/display.sh"
   "${CMAKE_CURRENT_SOURCE_DIR}/desktop/recording.sh" $<TARGET_FILE:example_demo>)

@@ -4,7 +4,7 @@
 fn the_committed_header_and_json_are_current() {
     for name in ["hedgerow.h", "hedgerow_plugin.h", "hedgerow_api.json"] {
         let read = |folder: &str| std::fs::read_to_string(format!("{folder}/{name}")).unwrap().replace("\r\n", "\n");
-        assert!(read(env!("OUT_DIR")) == read("include"), "include/{name} is out of date; run scripts/header");
+        assert!(read(env!("OUT_DIR")) == read("include"), "include/{name} is out of date; run scripts/generate");
     }
 }
 

@@ -20,7 +20,10 @@ fn rust_type(c: &str) -> String {
         return format!("[{}; {length} as usize]", rust_type(item));
     }
     if let Some(target) = c.strip_suffix('*').map(str::trim_end) {
-        let (access, target) = target.strip_prefix("const ").map_or(("mut", target), |target| ("const", target));
+        let (access, target) = target
+            .strip_suffix("const")
+            .or(target.strip_prefix("const "))
+            .map_or(("mut", target), |target| ("const", target));
         return format!("*{access} {}", if target == "void" { "c_void".into() } else { rust_type(target) });
     }
     match c {

@@ -95,7 +95,7 @@ pub extern "C" fn hge_tilemap_load(hge: Option<&Shell>, name: Text) -> NodeHandl
 
 /// As `hge_tilemap_load`, for the XML in `text`, as if that were the file called `name`.
 #[unsafe(no_mangle)]
-pub extern "C" fn hge_tilemap_parse(hge: Option<&Shell>, name: Text, text: Text) -> NodeHandle {
+pub extern "C" fn hge_tilemap_load_text(hge: Option<&Shell>, name: Text, text: Text) -> NodeHandle {
     enter(hge, |engine| {
         let (name, text) = (name.required("name")?, text.required("text")?.as_bytes());
         engine.graph.create_tilemap(

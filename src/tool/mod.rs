@@ -2,6 +2,8 @@
 
 mod check;
 mod kinds;
+mod new;
+mod packs;
 mod player;
 mod plugins;
 mod port;
@@ -10,12 +12,13 @@ mod view;
 
 use std::ffi::CString;
 use std::io::Write;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 use glam::UVec2;
 
-use crate::base::{Result, ScalePolicy};
+use crate::base::{Result, ScalePolicy, error};
 use crate::draw::DrawPath;
 use crate::engine::{FPS_VSYNC, Session, Setup, Shell, USUAL_SAMPLE_RATE};
 use crate::platform::Context;
@@ -40,7 +43,10 @@ fn command() -> Command {
         .value_name("FOLDER")
         .help("Installs the plugins in a folder, for their formats");
     Command::new("hedgerow")
-        .about("Tools for the files of games made with Hedgerow")
+        .about("Starts, packs, checks and ports games")
+        .after_help("The exit code is 0 for success, 1 for a failure and 2 for wrong arguments.")
+        .subcommand(new::command())
+        .subcommands(packs::commands())
         .version(env!("CARGO_PKG_VERSION"))
         .subcommand_required(true)
         .arg_required_else_help(true)
@@ -71,14 +77,27 @@ fn with_engine<T>(title: &str, work: impl FnOnce(&mut Session) -> Result<T>) -> 
     outcome
 }
 
+/// The prefix that the tool is installed in, or its build folder.
+fn sdk() -> Result<PathBuf> {
+    let tool = std::env::current_exe()?;
+    let found = tool.ancestors().nth(2).filter(|prefix| prefix.join("include/hedgerow.h").is_file());
+    found.map(Path::to_path_buf).ok_or_else(|| {
+        error!(NotFound, "the SDK is not beside this tool; run the one that CMake has built or installed")
+    })
+}
+
 /// A closed pipe is no reason to stop checking.
 fn say(line: impl std::fmt::Display) {
     writeln!(std::io::stdout(), "{line}").ok();
 }
 
 fn run(name: &str, arguments: &ArgMatches) -> Result<bool> {
-    if name == "port" {
-        return port::run(arguments);
+    match name {
+        "port" => return port::run(arguments),
+        "new" => return new::run(arguments).map(|()| true),
+        "pack" => return packs::pack(arguments).map(|()| true),
+        "unpack" | "list" => return packs::read(arguments, name == "unpack"),
+        _ => {}
     }
     let files: Vec<&str> = arguments.get_many::<String>("FILE").into_iter().flatten().map(String::as_str).collect();
     with_engine(files[0], |session| {

@@ -1,8 +1,12 @@
 #include "check.h"
 
 #include <stdarg.h>
-#include <sys/wait.h>
 #include <unistd.h>
+#ifdef _WIN32
+#include <process.h>
+#else
+#include <sys/wait.h>
+#endif
 
 enum { SKIPPED = 77, SECONDS_ALLOWED = 60 };
 
@@ -101,6 +105,21 @@ void write_file(const char *name, const void *bytes, size_t size) {
 
 void write_text(const char *name, const char *text) { write_file(name, text, strlen(text)); }
 
+#ifdef _WIN32
+/* The tests' commands are the host's, and Wine cannot wait for one of its programs. */
+static int run_on_host(const char *command) {
+    char script[256], done[256];
+    snprintf(script, sizeof script, "%s/command%d", SCRATCH, getpid()), snprintf(done, sizeof done, "%s/status%d", SCRATCH, getpid());
+    FILE *file = fopen(script, "wb");
+    fprintf(file, "(%s\n)\necho $? >'%s.new' && mv '%s.new' '%s'\n", command, done, done, done), fclose(file);
+    _spawnl(_P_NOWAIT, "/bin/sh", "sh", script, NULL);
+    while (!(file = fopen(done, "r"))) usleep(2000);
+    int status = fgetc(file) != '0';
+    return fclose(file), remove(done), remove(script), status;
+}
+#define system run_on_host
+#endif
+
 void shell(const char *format, ...) {
     char command[4096];
     va_list values;
@@ -129,33 +148,45 @@ const char *take_notes(void) {
 
 void note_release(void *user) { note("~%s", (const char *)user); }
 
-/* Returns the status of the test's process. The folder of one that fails is kept. */
-static int run_apart(const char *name, void (*run)(void)) {
-    char folder[1024];
-    snprintf(folder, sizeof folder, "%s/%s-%d", SCRATCH, name, variant);
-    shell("rm -rf '%s' && mkdir -p '%s'", folder, folder);
-    fflush(stdout);
-    if (!fork()) {
-        alarm(SECONDS_ALLOWED);
-        CHECK(!chdir(folder));
-        run();
-        if (hge) hge_log_set_callback(hge, NULL, NULL, NULL), hge_engine_destroy(hge);
-        exit(0);
-    }
-    int status;
-    wait(&status);
-    if (!status) shell("rm -rf '%s'", folder);
-    return WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
+static const char *folder_of(size_t test) {
+    static char folder[1024];
+    return snprintf(folder, sizeof folder, "%s/%s-%d", SCRATCH, tests[test].name, variant), folder;
 }
 
-/* With an argument, runs only the tests that have it in their names. */
+static int run_here(size_t test) {
+    CHECK(!chdir(folder_of(test)));
+    tests[test].run();
+    if (hge) hge_log_set_callback(hge, NULL, NULL, NULL), hge_engine_destroy(hge);
+    return 0;
+}
+
+/* Returns the status of the test's process. The folder of one that fails is kept. */
+static int run_apart(size_t test) {
+    shell("rm -rf '%s' && mkdir -p '%s'", folder_of(test), folder_of(test));
+    fflush(stdout);
+#ifdef _WIN32
+    char numbers[2][16];
+    snprintf(numbers[0], sizeof *numbers, "%d", (int)test), snprintf(numbers[1], sizeof *numbers, "%d", variant);
+    int status = (int)_spawnl(_P_WAIT, _pgmptr, "test", numbers[0], numbers[1], NULL);
+#else
+    if (!fork()) alarm(SECONDS_ALLOWED), exit(run_here(test));
+    int status;
+    wait(&status);
+    status = WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
+#endif
+    if (!status) shell("rm -rf '%s'", folder_of(test));
+    return status;
+}
+
+/* With an argument, runs only the tests that have it in their names. Two numbers run one in this process. */
 int main(int argc, char **argv) {
+    if (argc == 3) return variant = atoi(argv[2]), run_here(atoi(argv[1]));
     int failures = 0;
     for (size_t i = 0; i < test_count; i++) {
         if (argc > 1 && !strstr(tests[i].name, argv[1])) continue;
         int status = 0;
         for (variant = 0; variant < tests[i].variants && !status; variant++)
-            status = run_apart(tests[i].name, tests[i].run);
+            status = run_apart(i);
         if (status == SKIPPED) printf("skipped %s: there are no samples in %s\n", tests[i].name, SAMPLES);
         else if (status) failures++, printf("FAILED %s, variant %d, status %d\n", tests[i].name, variant - 1, status);
         else printf("ok %s\n", tests[i].name);

@@ -2,7 +2,14 @@
 #ifndef HGE_H
 #define HGE_H
 
+#include <hedgerow_standard.h>
 #include <windows.h>
+
+// MinGW leaves these out of C++.
+#if defined(__MINGW32__) && !defined(HEDGEROW_LEGACY_H) && !defined(max)
+#define max(a, b) ((a) > (b) ? (a) : (b))
+#define min(a, b) ((a) < (b) ? (a) : (b))
+#endif
 
 #include "hgekeys.h"
 

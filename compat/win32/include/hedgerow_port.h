@@ -2,7 +2,11 @@
 #ifndef HEDGEROW_PORT_H
 #define HEDGEROW_PORT_H
 
+#ifdef _WIN32
+#include "hedgerow_standard.h"
+#else
 #include "hedgerow_msvc.h"
+#endif
 
 // Comes between a name and its bracket, where that is not the macro of windows.h.
 #define HEDGEROW_NO_MACRO
@@ -35,7 +39,7 @@ private:
     template <typename T> static T *make(void *room, ...) { return static_cast<T *>(room); }
 };
 
-#ifndef HEDGEROW_SYSTEM_RAND
+#if !defined(HEDGEROW_SYSTEM_RAND) && !defined(_WIN32)
 // Names that POSIX takes and Windows leaves free.
 #include <signal.h>
 #include <unistd.h>

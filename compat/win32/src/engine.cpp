@@ -5,11 +5,13 @@
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
-#include <dlfcn.h>
 #include <fcntl.h>
 #include <filesystem>
-#include <sys/mman.h>
 #include <unistd.h>
+#ifndef _WIN32
+#include <dlfcn.h>
+#include <sys/mman.h>
+#endif
 
 namespace hedgerow {
 
@@ -58,11 +60,12 @@ hge_engine *make_engine() {
     return made_engine;
 }
 
+static const bool is_real_drive = std::filesystem::path::preferred_separator != '/';
 static bool is_on_drive(const char *name) { return name[0] && name[1] == ':'; }
 
 std::string file_name(const char *name) {
     std::string text = to_utf8(name);
-    if (!is_on_drive(text.c_str())) return text;
+    if (!is_on_drive(text.c_str()) || is_real_drive) return text;
     size_t start = 2;
     for (size_t slash; !hge_resource_exists(engine(), text.c_str() + start) &&
                        (slash = text.find_first_of("/\\", start)) != text.npos;)
@@ -82,6 +85,11 @@ std::string disk_path(const char *name) {
     std::error_code ignored;
     return engine(), game_path((std::filesystem::current_path(ignored).string() + '/' + to_utf8(name)).c_str());
 }
+
+} // namespace hedgerow
+
+#ifndef _WIN32
+namespace hedgerow {
 
 // Every library in the process opens its files here. Theirs have absolute paths outside the game's folder.
 static bool is_games(const char *path) {
@@ -129,3 +137,4 @@ int rename(const char *from, const char *to) noexcept {
     return renameat(AT_FDCWD, hedgerow::located(from).c_str(), AT_FDCWD, hedgerow::located(to).c_str());
 }
 }
+#endif

@@ -46,6 +46,8 @@ std::string format(const char *pattern, va_list values);
 // The game's text is UTF-8 if it can be, and otherwise in its code page.
 std::string to_utf8(const char *text);
 std::string to_code_page(const char *utf8);
+uint32_t code_page();
+std::string convert(decltype(hge_codepage_decode) how, uint32_t page, const char *text);
 std::string narrow(const std::wstring &text);
 std::wstring widen(const std::string &utf8);
 
@@ -63,6 +65,8 @@ struct Closable {
 // Notes an event, and returns the VK_* of its key or button, or 0.
 int follow_event(const hge_event &event);
 bool is_key_held(int key);
+extern bool pressed_since_asked[256];
+extern uint32_t modifiers;
 
 } // namespace hedgerow
 

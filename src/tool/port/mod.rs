@@ -18,7 +18,7 @@ use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 use encoding_rs::Encoding;
 
 use super::say;
-use crate::base::{Error, Result, ensure, error};
+use crate::base::{Error, Result, ensure};
 use stage::Stage;
 use survey::{Layer, Survey};
 
@@ -111,15 +111,8 @@ impl Options {
             out.display(),
             taken.unwrap_or_default()
         );
-        let sdk = std::env::current_exe()?
-            .ancestors()
-            .nth(2)
-            .filter(|prefix| prefix.join("include/hedgerow-win32").is_dir())
-            .map(Path::to_path_buf);
         Ok(Self {
-            sdk: sdk.ok_or_else(|| {
-                error!(NotFound, "the layers are not beside this tool; run the one that CMake has built or installed")
-            })?,
+            sdk: super::sdk()?,
             size: arguments.get_one("size").copied(),
             code_page: arguments
                 .get_one("codepage")
