@@ -1,6 +1,6 @@
 # Has cargo build the library, and defines Hedgerow::Hedgerow and Hedgerow::Static for it.
 
-find_program(HEDGEROW_CARGO cargo HINTS "$ENV{CARGO_HOME}/bin" "$ENV{HOME}/.cargo/bin" REQUIRED)
+find_program(HEDGEROW_CARGO cargo PATHS "$ENV{CARGO_HOME}/bin" "$ENV{HOME}/.cargo/bin" REQUIRED)
 get_filename_component(cargo_folder "${HEDGEROW_CARGO}" DIRECTORY)
 find_program(HEDGEROW_RUSTC rustc HINTS "${cargo_folder}" REQUIRED)
 

@@ -20,8 +20,8 @@ target_compile_definitions(test_support PUBLIC ${test_definitions} PRIVATE SCRAT
 file(GLOB sources CONFIGURE_DEPENDS *.c scene/*.c sound/*.c store/*.c ui/*.c desktop/*.c cocos2d/*.cpp hge/*.cpp bindings/*.cpp)
 list(APPEND sources plugins/added_formats.c plugins/shipped_plugins.c)
 if(WIN32)
-  # These drive X11, or test what stands in for Windows.
-  list(FILTER sources EXCLUDE REGEX "/desktop/|/win32.cpp")
+  # These drive X11 or glibc, or test what stands in for Windows.
+  list(FILTER sources EXCLUDE REGEX "/desktop/|/allocation.c|/sound_device.c|/win32.cpp")
 endif()
 foreach(source ${sources})
   get_filename_component(name ${source} NAME_WE)
@@ -46,6 +46,17 @@ endif()
 
 target_link_libraries(test_embedding PRIVATE OpenGL::GL X11::X11)
 add_subdirectory(plugins)
+
+find_package(Python3 REQUIRED)
+add_custom_command(OUTPUT every_call.h COMMAND Python3::Interpreter -B "${CMAKE_CURRENT_SOURCE_DIR}/api/every_call.py" every_call.h
+  DEPENDS api/every_call.py "${headers}/hedgerow_api.json" VERBATIM)
+hedgerow_program(test_misuse api/misuse.c every_call.h)
+target_include_directories(test_misuse PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
+target_link_libraries(test_misuse PRIVATE test_support)
+add_test(NAME misuse COMMAND test_misuse)
+foreach(name abi layers)
+  add_test(NAME ${name} COMMAND Python3::Interpreter -B "${CMAKE_CURRENT_SOURCE_DIR}/api/${name}.py")
+endforeach()
 
 foreach(name glfw_host sdl_host threads)
   add_test(NAME example_${name} COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/desktop/display.sh"

@@ -18,7 +18,8 @@ static const char *listed(char **names) {
 /* Overwrites a field of the first entry of a pack's directory. */
 static void patch_directory(const char *pack, size_t offset, uint32_t value, size_t width) {
     size_t size;
-    char *bytes = hge_resource_load(hge, pack, &size), *entry = memmem(bytes, size, "PK\1\2", 4);
+    char *bytes = hge_resource_load(hge, pack, &size), *entry = bytes;
+ while (memcmp(entry, "PK\1\2", 4)) entry++;
     memcpy(entry + offset, &value, width);
     write_file(pack, bytes, size);
     hge_resource_free(bytes);

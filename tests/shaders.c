@@ -3,6 +3,7 @@
 
 #define GL_GLEXT_PROTOTYPES
 #include <GL/gl.h>
+#include <GL/glext.h>
 
 #define GL(name) ((__typeof__(&name))hge_gfx_get_gl_function(hge, #name))
 

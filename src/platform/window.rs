@@ -40,7 +40,8 @@ fn start_video(headless: bool) -> Result<Subsystem> {
     sdl::hint(c"SDL_IME_SHOW_UI", c"1");
     sdl::hint(c"SDL_WINDOWS_DPI_SCALING", c"1");
     sdl::hint(c"SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR", c"0");
-    if headless {
+    // The driver without a display needs EGL, which Windows and macOS lack. They always have a display for a hidden window.
+    if headless && !cfg!(any(windows, target_os = "macos")) {
         // SAFETY: the hint's name and value are C strings.
         return unsafe {
             SDL_SetHintWithPriority(DRIVER.as_ptr(), c"offscreen".as_ptr(), SDL_HintPriority::SDL_HINT_OVERRIDE);

@@ -126,6 +126,7 @@ REGISTER(tracker_music_has_rows_volumes_and_loops, 4) {
     FAILS(hge_tracker_get_time(hge, music, 2, 0), INVALID_ARGUMENT, "never plays row 0 of order 2");
 }
 
+#ifdef __GLIBC__
 static size_t in_use(void) { return mallinfo2().uordblks + mallinfo2().hblkhd; }
 
 REGISTER(a_stream_from_an_encrypted_pack_takes_constant_memory, 2) {
@@ -138,6 +139,7 @@ REGISTER(a_stream_from_an_encrypted_pack_takes_constant_memory, 2) {
         run_frames(50);
     CHECK(in_use() < before + (1 << 20)), hear(20), check_tone(50 * FRAME, 0, 2e-4);
 }
+#endif
 
 TEST(a_bad_file_is_named_and_one_that_is_cut_short_plays_what_it_has) {
     start_listening(), write_text("notes.wav", "These are not sounds."), write_text("empty.ogg", ""),

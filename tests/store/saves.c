@@ -1,8 +1,10 @@
 /* The store and whole-file saves, and all that can go wrong with a disk. */
 #include <signal.h>
+#ifndef _WIN32
 #include <sys/inotify.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
+#endif
 #include <unistd.h>
 
 #include "check.h"
@@ -90,6 +92,7 @@ TEST(a_name_cannot_leave_the_folder) {
     FAILS(hge_save_load(hge, store, "slot é", NULL), NOT_FOUND, "no such save");
 }
 
+#ifndef _WIN32
 TEST(a_thousand_changes_in_a_frame_are_one_write_that_starts_when_it_ends) {
     open_store(), shell("mkdir '数据 é'");
     int watch = inotify_init1(IN_NONBLOCK), writes = 0;
@@ -171,6 +174,7 @@ TEST(a_full_disk_is_an_error_that_leaves_the_old_data_and_a_later_flush_tries_ag
         hge_release(hge, hge_ini_open(hge, "waits.ini")), run_frames(1);
     CHECK(strstr(last_logged, "store.json\": ") && strstr(last_logged, "the file is as it was"));
 }
+#endif
 
 REGISTER(a_damaged_file_is_set_aside_and_its_backup_is_used, 3) {
     const char *harm = (const char *[]){"truncate -s 0", "truncate -s -2", "sed -i 's/new/\"ew/'"}[variant];

@@ -13,6 +13,12 @@
 extern "C" {
 #endif
 
+#ifdef _WIN32
+#define setenv(name, value, replaces) _putenv_s(name, value)
+#undef NEAR
+#define unsetenv(name) _putenv_s(name, "")
+#endif
+
 #define COUNT(array) (sizeof(array) / sizeof *(array))
 #define PI 3.14159265f
 
@@ -55,15 +61,15 @@ const char *project_file(const char *name);
 void write_file(const char *name, const void *bytes, size_t size);
 void write_text(const char *name, const char *text);
 /* Runs a command of the test's own, which must succeed. */
-void shell(const char *format, ...) __attribute__((format(printf, 1, 2)));
+void shell(const char *format, ...) __attribute__((format(gnu_printf, 1, 2)));
 
-void note(const char *format, ...) __attribute__((format(printf, 1, 2)));
+void note(const char *format, ...) __attribute__((format(gnu_printf, 1, 2)));
 const char *take_notes(void);
 /* A release notice that notes `~` and the string that it gets. */
 void note_release(void *user);
 
 void add_test(const char *name, void (*run)(void), int variants);
-void fail(const char *file, int line, const char *format, ...) __attribute__((noreturn, format(printf, 3, 4)));
+void fail(const char *file, int line, const char *format, ...) __attribute__((noreturn, format(gnu_printf, 3, 4)));
 void check_near(const char *file, int line, const char *what, double found, double wanted, double tolerance);
 void check_text(const char *file, int line, const char *what, const char *found, const char *wanted);
 void check_failure(const char *file, int line, const char *what, bool failed, uint32_t code, const char *text);

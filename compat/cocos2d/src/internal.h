@@ -35,6 +35,8 @@ private:
     CCArray m_held;
 };
 
+inline bool mentions(const std::string &text, std::string_view lower) { return std::search(text.begin(), text.end(), lower.begin(), lower.end(), [](unsigned char a, char b) { return tolower(a) == b; }) != text.end(); }
+
 inline bool isShown(CCNode *node) { return !node || (node->isVisible() && isShown(node->getParent())); }
 
 template <typename Options> Options sized() {

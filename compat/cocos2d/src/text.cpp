@@ -12,7 +12,7 @@ static hge_font findFont(const std::string &name) {
         bool isThere = file.find('.') != file.npos && files->isFileExist(files->fullPathForFilename(file.c_str()));
         if (hge_font font = isThere ? hge_font_load(engine(), pathOf(file.c_str()).c_str()) : 0) return font;
     }
-    const char *others = strcasestr(name.c_str(), "marker") ? ", Chalkboard, Comic Sans MS, Comic Neue" : "";
+    const char *others = mentions(name, "marker") ? ", Chalkboard, Comic Sans MS, Comic Neue" : "";
     return hge_font_create_system(engine(),
                                   to_utf8((family + others + ", Arial, Liberation Sans, sans-serif").c_str()).c_str());
 }

@@ -8,7 +8,7 @@ static bool pvrIsPremultiplied;
 // Of PVR files only the game knows whether they are multiplied, and JPEG has no alpha.
 static hge_texture_options optionsFor(const std::string &name) {
     hge_texture_options options = sized<hge_texture_options>();
-    bool isPVR = strcasestr(name.c_str(), ".pvr"), isJPEG = strcasestr(name.c_str(), ".jp");
+    bool isPVR = mentions(name, ".pvr"), isJPEG = mentions(name, ".jp");
     return options.premultiplied = isPVR && pvrIsPremultiplied, options.premultiply = !isPVR && !isJPEG, options;
 }
 

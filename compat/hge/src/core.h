@@ -5,6 +5,7 @@
 
 #include "legacy.h"
 
+#include <io.h>
 #include <utility>
 #define NOMINMAX
 #include <hge.h>

@@ -81,7 +81,7 @@ DWORD *HGE::Texture_Lock(HTEXTURE texture, bool, int left, int top, int width, i
     if (uint32_t(left) >= found->width || uint32_t(top) >= found->height) return nullptr;
     // Games write outside their region, and under a read-only lock, and Direct3D lets them.
     flush(), Texture_Unlock(texture);
-    DWORD *pixels =
+    DWORD *pixels = (DWORD *)
         noting_failure(hge_texture_lock(engine(), found->handle, 0, 0, found->width, found->height, false, nullptr));
     return (found->is_locked = pixels) ? pixels + top * found->width + left : nullptr;
 }

@@ -6,8 +6,9 @@
 void *operator new(std::size_t size) {
     void *room = std::malloc(size ? size : 1);
     if (!room) throw std::bad_alloc();
-    // Not calloc, which passes by the C library's cache of small blocks.
-    return explicit_bzero(room, size), room;
+    // Hidden from the compiler, which would make it calloc. That passes by the C library's cache of small blocks.
+    asm("" : "+r"(room));
+    return std::memset(room, 0, size);
 }
 
 void operator delete(void *room) noexcept { std::free(room); }

@@ -60,7 +60,6 @@ hge_engine *make_engine() {
     return made_engine;
 }
 
-static const bool is_real_drive = std::filesystem::path::preferred_separator != '/';
 static bool is_on_drive(const char *name) { return name[0] && name[1] == ':'; }
 
 std::string file_name(const char *name) {

@@ -51,6 +51,12 @@ std::string convert(decltype(hge_codepage_decode) how, uint32_t page, const char
 std::string narrow(const std::wstring &text);
 std::wstring widen(const std::string &utf8);
 
+#ifdef _WIN32
+constexpr bool is_real_drive = true;
+#else
+constexpr bool is_real_drive = false;
+#endif
+
 // A name for the engine. One on a drive becomes the longest end of it that the game has.
 std::string file_name(const char *name);
 // Where a name is, or would be, on disk: under the working folder, and under the game's.

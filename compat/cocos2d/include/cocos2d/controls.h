@@ -54,9 +54,9 @@ public:
     virtual void setInsetRight(float inset) { m_insetRight = inset, updateCapInset(); }
     virtual void setInsetBottom(float inset) { m_insetBottom = inset, updateCapInset(); }
     void draw() override;
-    HEDGEROW_GETTER(CCSize, m_originalSize, OriginalSize)
-    HEDGEROW_GETTER(CCSize, m_preferredSize, PreferredSize)
-    HEDGEROW_FIELD(CCRect, m_capInsets, CapInsets)
+    HEDGEROW_GETTER(CCSize, m_originalSize, OriginalSize, )
+    HEDGEROW_GETTER(CCSize, m_preferredSize, PreferredSize, )
+    HEDGEROW_FIELD(CCRect, m_capInsets, CapInsets, )
     HEDGEROW_GETTER(float, m_insetLeft, InsetLeft, 0)
     HEDGEROW_GETTER(float, m_insetTop, InsetTop, 0)
     HEDGEROW_GETTER(float, m_insetRight, InsetRight, 0)
@@ -224,7 +224,7 @@ public:
     virtual ccColor3B getCurrentTitleColor() { return getTitleColorForState(m_eState); }
     virtual CCNode *getTitleLabel() { return getTitleLabelForState(m_eState); }
     virtual CCScale9Sprite *getBackgroundSprite() { return getBackgroundSpriteForState(m_eState); }
-    HEDGEROW_GETTER(CCSize, m_preferredSize, PreferredSize)
+    HEDGEROW_GETTER(CCSize, m_preferredSize, PreferredSize, )
     HEDGEROW_FIELD(bool, m_zoomOnTouchDown, ZoomOnTouchDown, true)
     HEDGEROW_GETTER(CCPoint, m_labelAnchorPoint, LabelAnchorPoint, 0.5f, 0.5f)
     HEDGEROW_GETTER(int, m_marginV, VerticalMargin, 2)
@@ -323,7 +323,7 @@ public:
     HEDGEROW_GETTER(float, m_fMaximumValue, MaximumValue, 1)
     HEDGEROW_GETTER(CCSprite *, m_pThumbSprite, ThumbSprite, nullptr)
     HEDGEROW_GETTER(CCProgressTimer *, m_pProgressTimer, ProgressTimer, nullptr)
-    HEDGEROW_FIELD(CCPoint, m_tPreviousLocation, PreviousLocation)
+    HEDGEROW_FIELD(CCPoint, m_tPreviousLocation, PreviousLocation, )
 };
 
 // A side that is held repeats.

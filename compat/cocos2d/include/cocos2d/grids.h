@@ -14,8 +14,8 @@ public:
     virtual void blit() = 0, reuse() = 0, calculateVertexPoints() = 0;
     HEDGEROW_FLAG(m_bActive, Active, false)
     HEDGEROW_FIELD(int, m_nReuseGrid, ReuseGrid, 0)
-    HEDGEROW_VALUE(CCSize, m_sGridSize, GridSize)
-    HEDGEROW_VALUE(CCPoint, m_obStep, Step)
+    HEDGEROW_VALUE(CCSize, m_sGridSize, GridSize, )
+    HEDGEROW_VALUE(CCPoint, m_obStep, Step, )
 
 protected:
     // Draws each cell between the corners that `corners` gives for it.
@@ -169,7 +169,7 @@ class CCLens3D : public CCGrid3DAction {
     HEDGEROW_EFFECT(CCLens3D, (PointIn centre, float radius), (centre, radius), (m_position, m_fRadius))
     void setConcave(bool isConcave) { m_bConcave = isConcave; }
     HEDGEROW_FIELD(float, m_fLensEffect, LensEffect, 0.7f)
-    HEDGEROW_VALUE(CCPoint, m_position, Position)
+    HEDGEROW_VALUE(CCPoint, m_position, Position, )
 
 protected:
     float m_fRadius = 0;
@@ -179,7 +179,7 @@ protected:
 class CCRipple3D : public CCGrid3DAction {
     HEDGEROW_EFFECT(CCRipple3D, (PointIn centre, float radius, unsigned int waves, float amplitude),
                     (centre, radius, waves, amplitude), (m_position, m_fRadius, m_nWaves, m_fAmplitude))
-    HEDGEROW_VALUE(CCPoint, m_position, Position)
+    HEDGEROW_VALUE(CCPoint, m_position, Position, )
 
 protected:
     float m_fRadius = 0;
@@ -189,7 +189,7 @@ protected:
 class CCTwirl : public CCGrid3DAction {
     HEDGEROW_EFFECT(CCTwirl, (PointIn centre, unsigned int twirls, float amplitude), (centre, twirls, amplitude),
                     (m_position, m_nTwirls, m_fAmplitude))
-    HEDGEROW_VALUE(CCPoint, m_position, Position)
+    HEDGEROW_VALUE(CCPoint, m_position, Position, )
 
 protected:
     unsigned int m_nTwirls = 0;

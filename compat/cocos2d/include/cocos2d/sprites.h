@@ -57,8 +57,8 @@ public:
     }
     void setTexture(CCTexture2D *texture) { detail::hold(m_pobTexture, texture); }
     HEDGEROW_FLAG(m_bRotated, Rotated, false)
-    HEDGEROW_VALUE(CCSize, m_obOriginalSize, OriginalSize)
-    HEDGEROW_VALUE(CCSize, m_obOriginalSizeInPixels, OriginalSizeInPixels)
+    HEDGEROW_VALUE(CCSize, m_obOriginalSize, OriginalSize, )
+    HEDGEROW_VALUE(CCSize, m_obOriginalSizeInPixels, OriginalSizeInPixels, )
 
 protected:
     CCRect m_obRect, m_obRectInPixels;

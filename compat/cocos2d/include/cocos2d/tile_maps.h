@@ -38,7 +38,7 @@ public:
     void setGroupName(const char *name) { m_sGroupName = name; }
     CCDictionary *objectNamed(const char *name);
     HEDGEROW_PROPERTIES
-    HEDGEROW_VALUE(CCPoint, m_tPositionOffset, PositionOffset)
+    HEDGEROW_VALUE(CCPoint, m_tPositionOffset, PositionOffset, )
     HEDGEROW_HELD(CCArray *, m_pObjects, Objects)
 
 protected:
@@ -63,8 +63,8 @@ public:
         visit() override;
     using CCNode::removeChild;
     HEDGEROW_PROPERTIES
-    HEDGEROW_VALUE(CCSize, m_tLayerSize, LayerSize)
-    HEDGEROW_VALUE(CCSize, m_tMapTileSize, MapTileSize)
+    HEDGEROW_VALUE(CCSize, m_tLayerSize, LayerSize, )
+    HEDGEROW_VALUE(CCSize, m_tMapTileSize, MapTileSize, )
     HEDGEROW_HELD(CCTMXTilesetInfo *, m_pTileSet, TileSet)
     HEDGEROW_FIELD(unsigned int, m_uLayerOrientation, LayerOrientation, CCTMXOrientationOrtho)
 
@@ -105,8 +105,8 @@ public:
     // NULL for a tile that has none.
     CCDictionary *propertiesForGID(int gid);
     HEDGEROW_PROPERTIES
-    HEDGEROW_VALUE(CCSize, m_tMapSize, MapSize)
-    HEDGEROW_VALUE(CCSize, m_tTileSize, TileSize)
+    HEDGEROW_VALUE(CCSize, m_tMapSize, MapSize, )
+    HEDGEROW_VALUE(CCSize, m_tTileSize, TileSize, )
     HEDGEROW_FIELD(int, m_nMapOrientation, MapOrientation, CCTMXOrientationOrtho)
     HEDGEROW_HELD(CCArray *, m_pObjectGroups, ObjectGroups)
 

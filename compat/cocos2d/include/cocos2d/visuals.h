@@ -57,7 +57,7 @@ public:
     bool saveToFile(const char *name, tCCImageFormat format);
     HEDGEROW_HELD(CCSprite *, m_pSprite, Sprite)
     HEDGEROW_FIELD(unsigned int, m_uClearFlags, ClearFlags, 0)
-    HEDGEROW_VALUE(ccColor4F, m_sClearColor, ClearColor)
+    HEDGEROW_VALUE(ccColor4F, m_sClearColor, ClearColor, )
     HEDGEROW_FIELD(float, m_fDlearDepth, ClearDepth, 1)
     HEDGEROW_FIELD(int, m_nClearStencil, ClearStencil, 0)
     HEDGEROW_FLAG(m_bAutoDraw, AutoDraw, false)
@@ -147,8 +147,8 @@ private:
 };
 
 class CCPointObject : public CCObject {
-    HEDGEROW_FIELD(CCPoint, m_tRatio, Ratio)
-    HEDGEROW_FIELD(CCPoint, m_tOffset, Offset)
+    HEDGEROW_FIELD(CCPoint, m_tRatio, Ratio, )
+    HEDGEROW_FIELD(CCPoint, m_tOffset, Offset, )
     HEDGEROW_FIELD(CCNode *, m_pChild, Child, nullptr)
 };
 

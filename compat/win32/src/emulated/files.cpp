@@ -143,8 +143,10 @@ DWORD GetPrivateProfileString(AnyText section, AnyText key, AnyText fallback, ch
 }
 
 BOOL WritePrivateProfileString(AnyText section, AnyText key, AnyText value, AnyText path) {
-    return with_ini(path, [&](hge_ini file) {
+    bool is_set = with_ini(path, [&](hge_ini file) {
         return value ? hge_ini_set_string(engine(), file, section, key, value)
                      : hge_ini_remove(engine(), file, section, key);
     });
+    // The game may look for the file next.
+    return is_set && hge_store_flush(engine());
 }
