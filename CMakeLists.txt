@@ -35,6 +35,7 @@ function(hedgerow_plugin target path)
   cmake_path(GET path PARENT_PATH folder)
   cmake_path(GET path FILENAME name)
   target_include_directories(${target} PRIVATE "${headers}")
+  target_link_options(${target} PRIVATE $<$<BOOL:${MINGW}>:-static>)
   target_compile_options(${target} PRIVATE -Wall -Wextra -Werror)
   set_target_properties(${target} PROPERTIES PREFIX "" SUFFIX ${CMAKE_SHARED_LIBRARY_SUFFIX} OUTPUT_NAME ${name}
     LIBRARY_OUTPUT_DIRECTORY "${folder}" C_STANDARD 99 C_VISIBILITY_PRESET hidden)

@@ -14,7 +14,8 @@ foreach(source ${sources})
   set_target_properties(example_${name} PROPERTIES OUTPUT_NAME ${name})
   add_dependencies(example_${name} hedgerow_example_data)
   if(HEDGEROW_TESTS)
-    add_test(NAME example_${name} COMMAND "${PROJECT_SOURCE_DIR}/tests/example.sh" $<TARGET_FILE:example_${name}>)
+    add_test(NAME example_${name} COMMAND "${PROJECT_SOURCE_DIR}/tests/example.sh" $<TARGET_FILE:example_${name}>
+      ${CMAKE_CROSSCOMPILING_EMULATOR})
   endif()
 endforeach()
 

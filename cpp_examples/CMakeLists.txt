@@ -6,7 +6,8 @@ function(legacy_example name layer standard)
   set_target_properties(example_${name} PROPERTIES OUTPUT_NAME ${name} CXX_STANDARD ${standard})
   add_dependencies(example_${name} hedgerow_example_data)
   if(HEDGEROW_TESTS)
-    add_test(NAME example_${name} COMMAND "${PROJECT_SOURCE_DIR}/tests/example.sh" $<TARGET_FILE:example_${name}>)
+    add_test(NAME example_${name} COMMAND "${PROJECT_SOURCE_DIR}/tests/example.sh" $<TARGET_FILE:example_${name}>
+      ${CMAKE_CROSSCOMPILING_EMULATOR})
   endif()
 endfunction()
 

@@ -17,11 +17,11 @@ set(test_definitions _GNU_SOURCE "TOOL=\"$<$<PLATFORM_ID:Windows>:wine >${tool}\
   PROJECT="${PROJECT_SOURCE_DIR}")
 target_compile_definitions(test_support PUBLIC ${test_definitions} PRIVATE SCRATCH="${CMAKE_CURRENT_BINARY_DIR}/scratch")
 
-file(GLOB sources CONFIGURE_DEPENDS *.c scene/*.c sound/*.c store/*.c ui/*.c desktop/*.c cocos2d/*.cpp hge/*.cpp bindings/*.cpp)
+file(GLOB sources CONFIGURE_DEPENDS *.c scene/*.c sound/*.c store/*.c ui/*.c desktop/*.c formats/*.c cocos2d/*.cpp hge/*.cpp bindings/*.cpp)
 list(APPEND sources plugins/added_formats.c plugins/shipped_plugins.c)
 if(WIN32)
   # These drive X11 or glibc, or test what stands in for Windows.
-  list(FILTER sources EXCLUDE REGEX "/desktop/|/allocation.c|/sound_device.c|/win32.cpp")
+  list(FILTER sources EXCLUDE REGEX "/desktop/|/allocation.c|/soak.c|/bombs.c|/sound_device.c|/win32.cpp")
 endif()
 foreach(source ${sources})
   get_filename_component(name ${source} NAME_WE)

@@ -175,3 +175,34 @@ REGISTER(random_edits_agree_with_a_model_of_the_tree, 5) {
         }
     }
 }
+
+/* Beside a plain array, with more children than are searched one by one. */
+TEST(children_are_found_by_index_tag_and_name_through_any_changes) {
+    hge_node parent = hge_node_create(start_windowless()), model[200];
+    int count = 0, tags[200], zs[200];
+    for (int step = 0; step < 30000; step++) {
+        int at = hge_random_int(hge, 0, count), tag = hge_random_int(hge, 0, 150), choice = hge_random_int(hge, 0, 9);
+        char name[16];
+        sprintf(name, "n%d", tag);
+        if (at == count || choice < 2 + step / 1000 % 3) {
+            if (count == 200) continue;
+            int z = !hge_random_int(hge, 0, 20) ? -1 : 0;
+            for (at = count++; at && zs[at - 1] > z; at--)
+                model[at] = model[at - 1], tags[at] = tags[at - 1], zs[at] = zs[at - 1];
+            model[at] = hge_node_create(hge), hge_node_set_z(hge, model[at], zs[at] = z), add(parent, model[at]);
+            hge_node_set_tag(hge, model[at], tags[at] = tag), hge_node_set_name(hge, model[at], name);
+        } else if (choice < 6) {
+            hge_node_remove_from_parent(hge, model[at]);
+            for (count--; at < count; at++) model[at] = model[at + 1], tags[at] = tags[at + 1], zs[at] = zs[at + 1];
+        } else if (choice < 7) {
+            hge_node_set_tag(hge, model[at], tags[at] = tag), hge_node_set_name(hge, model[at], name);
+        } else if (choice < 9) {
+            CHECK(hge_node_get_child(hge, parent, at) == model[at]);
+        } else {
+            for (at = 0; at < count && tags[at] != tag;) at++;
+            CHECK(hge_node_find_by_tag(hge, parent, tag) == (at < count ? model[at] : 0));
+            CHECK(hge_node_find_by_name(hge, parent, name) == (at < count ? model[at] : 0));
+        }
+    }
+    SAME(hge_last_error(), "");
+}

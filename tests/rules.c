@@ -120,10 +120,12 @@ TEST(an_engine_can_start_again_in_one_process_but_only_one_has_a_window) {
     }
 }
 
+#ifndef _WIN32
 TEST(no_display_is_an_error_that_says_what_to_do) {
     unsetenv("DISPLAY"), unsetenv("WAYLAND_DISPLAY"), unsetenv("XDG_RUNTIME_DIR");
     FAILS(hge_engine_create(NULL), PLATFORM, "HEDGEROW_HEADLESS=1");
 }
+#endif
 
 static void paint(hge_engine *engine, void *frames) { hge_gfx_clear(engine, BLACK | ++*(int *)frames); }
 

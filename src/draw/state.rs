@@ -78,9 +78,15 @@ impl Gfx {
 
     /// Goes back to the state saved at `depth`, dropping it and all above it.
     pub(super) fn restore(&mut self, depth: usize) {
+        let State { transform, transformed, y_up, .. } = self.saved[depth];
+        (self.state.transform, self.state.transformed, self.state.y_up) = (transform, transformed, y_up);
+        // A change of space alone ends no batch.
+        let is_same = self.state == self.saved[depth] && self.shaders_in_use.is_empty();
         self.state = self.saved[depth];
         self.saved.truncate(depth);
-        self.state_changed();
+        if !is_same {
+            self.state_changed();
+        }
     }
 
     /// Saves the state around a callback, which can then neither leave it changed nor pop its caller's.

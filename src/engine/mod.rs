@@ -297,8 +297,12 @@ impl Engine {
     }
 
     /// Runs `work` with what saving or loading a tree needs.
-    pub fn with_archive<T>(&mut self, work: impl FnOnce(&mut Graph, &mut Archive) -> Result<T>) -> Result<T> {
-        work(&mut self.graph, &mut Archive::new(&mut self.gfx, &mut self.text, &self.resources.snapshot()))
+    pub fn with_archive<T>(
+        &mut self,
+        file: &str,
+        work: impl FnOnce(&mut Graph, &mut Archive) -> Result<T>,
+    ) -> Result<T> {
+        work(&mut self.graph, &mut Archive::new(&mut self.gfx, &mut self.text, &self.resources.snapshot().fenced(file)))
     }
 
     /// Removes from the cache whatever nothing else uses. Each kind can be all that keeps the next.

@@ -200,7 +200,10 @@ pub extern "C" fn hge_node_get_displayed_color(hge: Option<&Shell>, node: NodeHa
 /// Sets a number to find the node by. It starts at 0.
 #[unsafe(no_mangle)]
 pub extern "C" fn hge_node_set_tag(hge: Option<&Shell>, node: NodeHandle, tag: i32) -> bool {
-    enter(hge, |engine| Ok(engine.graph.edit(node)?.tag = tag))
+    enter(hge, |engine| {
+        engine.graph.edit(node)?.tag = tag;
+        Ok(engine.graph.index_child(node))
+    })
 }
 
 /// The tag.
@@ -212,7 +215,10 @@ pub extern "C" fn hge_node_get_tag(hge: Option<&Shell>, node: NodeHandle) -> i32
 /// Sets a name to find the node by.
 #[unsafe(no_mangle)]
 pub extern "C" fn hge_node_set_name(hge: Option<&Shell>, node: NodeHandle, name: Text) -> bool {
-    enter(hge, |engine| Ok(engine.graph.edit(node)?.extras_mut().name = name.required("name")?.into()))
+    enter(hge, |engine| {
+        engine.graph.edit(node)?.extras_mut().name = name.required("name")?.into();
+        Ok(engine.graph.index_child(node))
+    })
 }
 
 /// Copies the name into `buffer`, and returns the size needed.

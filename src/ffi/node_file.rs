@@ -12,20 +12,24 @@ use crate::engine::Shell;
 #[unsafe(no_mangle)]
 pub extern "C" fn hge_node_save(hge: Option<&Shell>, node: NodeHandle, path: Text) -> bool {
     enter(hge, |engine| {
-        engine.with_archive(|graph, archive| graph.save(archive, node, Path::new(path.required("path")?)))
+        engine.with_archive("", |graph, archive| graph.save(archive, node, Path::new(path.required("path")?)))
     })
 }
 
 /// Loads a saved tree, and the files that it names.
 #[unsafe(no_mangle)]
 pub extern "C" fn hge_node_load(hge: Option<&Shell>, name: Text) -> NodeHandle {
-    enter(hge, |engine| engine.with_archive(|graph, archive| graph.load(archive, name.required("name")?, None)))
+    enter(hge, |engine| {
+        let name = name.required("name")?;
+        engine.with_archive(name, |graph, archive| graph.load(archive, name, None))
+    })
 }
 
 /// As `hge_node_load`, for only the first node called `part` and what is under it.
 #[unsafe(no_mangle)]
 pub extern "C" fn hge_node_load_part(hge: Option<&Shell>, name: Text, part: Text) -> NodeHandle {
     enter(hge, |engine| {
-        engine.with_archive(|graph, archive| graph.load(archive, name.required("name")?, Some(part.required("part")?)))
+        let (name, part) = (name.required("name")?, part.required("part")?);
+        engine.with_archive(name, |graph, archive| graph.load(archive, name, Some(part)))
     })
 }

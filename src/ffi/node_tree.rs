@@ -8,6 +8,7 @@ use super::object::NodeHandle;
 use crate::base::error;
 use crate::base::geometry::finite_vec2;
 use crate::engine::Shell;
+use crate::scene::family::Key;
 use crate::scene::{Node, lifecycle};
 
 /// Adds `child` to `parent`, taking it from any other. A cycle is refused.
@@ -44,26 +45,22 @@ pub extern "C" fn hge_node_get_child_count(hge: Option<&Shell>, parent: NodeHand
 #[unsafe(no_mangle)]
 pub extern "C" fn hge_node_get_child(hge: Option<&Shell>, parent: NodeHandle, index: u32) -> NodeHandle {
     enter(hge, |engine| {
-        let children = engine.graph.children(parent)?;
-        children
-            .get(index as usize)
-            .copied()
-            .ok_or_else(|| error!(InvalidArgument, "index {index} is past the {} children", children.len()))
+        let count = engine.graph.node(parent)?.child_count();
+        let child = engine.graph.child_at(parent, index as usize)?;
+        child.ok_or_else(|| error!(InvalidArgument, "index {index} is past the {count} children"))
     })
 }
 
 /// The first child with this tag, or 0, which is no failure.
 #[unsafe(no_mangle)]
 pub extern "C" fn hge_node_find_by_tag(hge: Option<&Shell>, parent: NodeHandle, tag: i32) -> NodeHandle {
-    enter(hge, |engine| engine.graph.find_child(parent, |child| child.tag == tag))
+    enter(hge, |engine| engine.graph.find_child(parent, Key::Tag(tag)))
 }
 
 /// The first child with this name, or 0, which is no failure.
 #[unsafe(no_mangle)]
 pub extern "C" fn hge_node_find_by_name(hge: Option<&Shell>, parent: NodeHandle, name: Text) -> NodeHandle {
-    enter(hge, |engine| {
-        name.required("name").and_then(|name| engine.graph.find_child(parent, |child| child.name() == name))
-    })
+    enter(hge, |engine| name.required("name").and_then(|name| engine.graph.find_child(parent, Key::Name(name))))
 }
 
 /// Sets the order among siblings. A negative z is drawn behind the parent. It starts at 0.

@@ -79,7 +79,8 @@ pub extern "C" fn hge_scheme_create(hge: Option<&Shell>, built_in: u32) -> Schem
 #[unsafe(no_mangle)]
 pub extern "C" fn hge_scheme_load(hge: Option<&Shell>, name: Text) -> SchemeHandle {
     enter(hge, |engine| {
-        let scheme = engine.with_archive(|_, archive| Scheme::load(archive, name.required("name")?))?;
+        let name = name.required("name")?;
+        let scheme = engine.with_archive(name, |_, archive| Scheme::load(archive, name))?;
         engine.ui.schemes.insert(scheme.shared())
     })
 }

@@ -176,7 +176,7 @@ pub struct Script {
 impl Script {
     pub fn load(search: &Search, name: &str) -> Result<Self> {
         let mut script = Self::default();
-        script.include(search, name, 0).map(|()| script)
+        script.include(&search.fenced(name), name, 0).map(|()| script)
     }
 
     fn include(&mut self, search: &Search, name: &str, depth: u32) -> Result {

@@ -36,6 +36,8 @@ pub struct Search {
     mounts: Vec<Mount>,
     prefixes: Vec<String>,
     base: Arc<Folder>,
+    /// When present, the only folders on disk that names may lead into, as `path_key` gives them.
+    fence: Option<Vec<String>>,
     pub(super) code_page: &'static encoding_rs::Encoding,
     /// Decoders and pack formats that have been added, so that whatever can read a file can decode it.
     pub(super) formats: Vec<Arc<dyn Any + Send + Sync>>,
@@ -63,6 +65,11 @@ fn mount_key(name: &str) -> String {
     name::fold(&name::normalize(name)).into()
 }
 
+/// The form in which one path starts with another that holds it.
+fn path_key(path: &Path) -> String {
+    mount_key(&std::path::absolute(path).unwrap_or_default().to_string_lossy()) + "/"
+}
+
 impl Search {
     pub(super) fn new(base: PathBuf) -> Self {
         Self {
@@ -70,6 +77,7 @@ impl Search {
             mounts: Vec::new(),
             formats: Vec::new(),
             prefixes: Vec::new(),
+            fence: None,
             base: Arc::new(Folder::new(base)),
         }
     }
@@ -103,11 +111,34 @@ impl Search {
         self.prefixes.clear();
     }
 
+    /// The search for the names that `file` holds. On disk they reach only what the host has named: the base folder,
+    /// attached folders, search paths, and the file's own folder.
+    pub fn fenced(&self, file: &str) -> Cow<'_, Self> {
+        if self.fence.is_some() {
+            return Cow::Borrowed(self);
+        }
+        let own = self.first(file, |place| match place.folder {
+            Some(folder) => folder.locate(place.name, EntryKind::File).map(|path| path.parent().map(Path::to_owned)),
+            None => place.source.contains(place.name).then_some(None),
+        });
+        let attached = self.mounts.iter().filter_map(|mount| mount.folder.as_ref()).chain([&self.base]);
+        let searched = self.prefixes.iter().map(|prefix| self.base.root().join(prefix));
+        let folders = attached.map(|folder| folder.root().into()).chain(searched).chain(own.flatten());
+        Cow::Owned(Self { fence: Some(folders.map(|folder| path_key(&folder)).collect()), ..self.clone() })
+    }
+
+    fn allows(&self, place: &Place) -> bool {
+        let (Some(fence), Some(folder)) = (&self.fence, place.folder) else { return true };
+        let key = path_key(&folder.root().join(place.name));
+        fence.iter().any(|inside| inside == "/" || key.starts_with(inside))
+    }
+
     /// Offers each place to `look`, in order, until it finds something.
     fn first<T>(&self, name: &str, mut look: impl FnMut(Place) -> Option<T>) -> Option<T> {
         fn on_disk<'a>(folder: &'a Folder, name: &'a str) -> Place<'a> {
             Place { source: folder, folder: Some(folder), mount: None, name }
         }
+        let mut look = |place: Place| self.allows(&place).then(|| look(place)).flatten();
         if let Some(found) = absolute(name).and_then(|(root, rest)| look(on_disk(&root, &rest))) {
             return Some(found);
         }
@@ -260,6 +291,9 @@ impl Search {
         };
         let hint = self.suggestion(name).map(|other| format!("; did you mean \"{other}\"?")).unwrap_or_default();
         match absolute(name) {
+            rooted if self.fence.is_some() && (rooted.is_some() || name::normalize(name).starts_with("../")) => {
+                error!(NotFound, "\"{name}\" is not in {places}; to let a file name one elsewhere, attach that folder")
+            }
             Some(_) => error!(NotFound, "\"{name}\" does not exist{hint}"),
             None => error!(NotFound, "\"{name}\" is not in {places}{hint}"),
         }

@@ -22,7 +22,12 @@ pub struct Stream {
     position: u64,
     /// How far `reader` has got. A seek only moves `position`, so asking for the size by seeking is free.
     reached: u64,
+    /// How many bytes have been unpacked only to get past them.
+    skipped: u64,
 }
+
+/// The largest packed file that is kept unpacked, once seeking in it has cost twice as much as unpacking it.
+const MOST_KEPT: u64 = 256 << 20;
 
 /// A place of the reader's that makes the next read look like a seek backwards.
 const UNKNOWN: u64 = u64::MAX;
@@ -41,7 +46,7 @@ impl Stream {
     }
 
     fn new(name: &str, size: u64, reader: Reader) -> Self {
-        Self { reader, name: name.into(), size, position: 0, reached: UNKNOWN }
+        Self { reader, name: name.into(), size, position: 0, reached: UNKNOWN, skipped: 0 }
     }
 
     /// Another stream of the same file, at its start.
@@ -81,6 +86,15 @@ impl Stream {
 
     fn fill(&mut self, buffer: &mut [u8]) -> io::Result<()> {
         let mut reached = std::mem::replace(&mut self.reached, UNKNOWN);
+        if let Reader::Packed(unpack, _) = &self.reader
+            && self.skipped > 2 * self.size
+            && self.size <= MOST_KEPT
+        {
+            let mut bytes = vec![0; self.size as usize];
+            unpack()?.read_exact(&mut bytes)?;
+            let whole = Span::whole(Storage::Memory(bytes)).map_err(io::Error::other)?;
+            (self.reader, reached) = (Reader::Plain(BufReader::new(whole)), UNKNOWN);
+        }
         match &mut self.reader {
             Reader::Plain(reader) => {
                 if reached != self.position {
@@ -93,7 +107,7 @@ impl Stream {
                 if reached > self.position {
                     (*decoder, reached) = (unpack()?, 0);
                 }
-                io::copy(&mut decoder.by_ref().take(self.position - reached), &mut io::sink())?;
+                self.skipped += io::copy(&mut decoder.by_ref().take(self.position - reached), &mut io::sink())?;
                 decoder.read_exact(buffer)?;
             }
         }

@@ -65,7 +65,7 @@ impl Graph {
         self.children(parent)?;
         self.note(parent, special::REGROUPED);
         let Some(mut family) = self.edit(parent)?.family.take() else { return Ok(()) };
-        while let Some(child) = family.children.pop_if(|child| self.nodes[*child].is_quiet_leaf()) {
+        while let Some(child) = family.pop_if(|child| self.nodes[*child].is_quiet_leaf()) {
             self.set_phase(child, Phase::Out);
             self.orphan(child);
             self.let_go(child);

@@ -9,6 +9,7 @@ pub mod camera;
 pub mod director;
 pub mod dressing;
 pub mod effect;
+pub mod family;
 pub mod hooks;
 pub mod lifecycle;
 mod node;

@@ -4,6 +4,7 @@ use glam::{Affine2, Mat2, Vec2, Vec4};
 
 use super::Sprite;
 use super::dressing::Dressing;
+use super::family::Family;
 use super::hooks::NodeHook;
 use super::lifecycle::Phase;
 use super::visual::Visual;
@@ -37,18 +38,6 @@ pub enum Content {
     },
     Sprite(Sprite),
     Visual(Box<dyn Visual>),
-}
-
-#[derive(Default)]
-pub struct Family {
-    /// Each is held. A removed child leaves a gap, so that removing costs the same however many there are.
-    pub children: Vec<Handle>,
-    pub gaps: usize,
-    pub unsorted: bool,
-    /// The node or something under it has changed since it was last drawn.
-    pub changed: bool,
-    /// Roughly how many quads' worth of work that drawing was.
-    pub weight: usize,
 }
 
 #[derive(Default)]

@@ -2,8 +2,8 @@
 
 use foldhash::HashSet;
 
-use super::node::{Family, special};
-use super::{Graph, Node};
+use super::Graph;
+use super::node::special;
 use crate::base::pool::Counts;
 use crate::base::{Handle, Kind, Result, ensure};
 
@@ -44,40 +44,18 @@ impl Graph {
     }
 
     #[inline]
-    fn family(&mut self, parent: Handle) -> &mut Family {
-        self.nodes[parent].family.get_or_insert_default()
-    }
-
-    #[inline]
     fn append(&mut self, parent: Handle, child: Handle) {
-        let last_z = self.nodes[parent].child_slots().last().map(|last| self.nodes[*last].z);
-        let z = self.nodes[child].z;
-        let family = self.family(parent);
-        let place = family.children.len() as u32;
-        family.children.push(child);
-        family.unsorted |= last_z.is_some_and(|last_z| last_z > z);
-        let node = &mut self.nodes[child];
-        (node.parent, node.place_in_parent) = (parent, place);
+        self.enlist(parent, child);
         self.note(child, 0);
         self.note(parent, special::REGROUPED);
         self.mark_changed(parent);
     }
 
-    /// Takes `child` out of its parent's list, which never ends in a gap.
     #[inline]
     fn unlist(&mut self, parent: Handle, child: Handle) {
         self.mark_changed(parent);
         self.note(parent, special::REGROUPED);
-        let place = self.nodes[child].place_in_parent as usize;
-        let family = self.family(parent);
-        family.children[place] = Handle::NONE;
-        family.gaps += 1;
-        while family.children.pop_if(|last| *last == Handle::NONE).is_some() {
-            family.gaps -= 1;
-        }
-        if family.gaps > family.children.len() / 2 {
-            self.tidy(parent);
-        }
+        self.strike_off(parent, child);
     }
 
     /// Sets the z-order. A node whose z changes goes after the siblings that already have that z.
@@ -99,35 +77,6 @@ impl Graph {
             self.unlist(parent, handle);
             self.append(parent, handle);
         }
-    }
-
-    /// The children in the order in which they are drawn.
-    pub fn children(&mut self, parent: Handle) -> Result<&[Handle]> {
-        if self.node(parent)?.family.as_ref().is_some_and(|family| family.unsorted || family.gaps > 0) {
-            self.tidy(parent);
-        }
-        Ok(self.nodes[parent].child_slots())
-    }
-
-    /// Closes the gaps and sorts by z, keeping the order of equals.
-    fn tidy(&mut self, parent: Handle) {
-        let family = self.family(parent);
-        let (mut children, unsorted) = (std::mem::take(&mut family.children), std::mem::take(&mut family.unsorted));
-        family.gaps = 0;
-        children.retain(|child| *child != Handle::NONE);
-        if unsorted {
-            children.sort_unstable_by_key(|child| (self.nodes[*child].z, self.nodes[*child].place_in_parent));
-        }
-        for (child, place) in children.iter().zip(0..) {
-            self.nodes[*child].place_in_parent = place;
-        }
-        self.family(parent).children = children;
-    }
-
-    /// The first child in drawing order that `matches`, or none.
-    pub fn find_child(&mut self, parent: Handle, matches: impl Fn(&Node) -> bool) -> Result<Handle> {
-        self.children(parent)?;
-        Ok(self.nodes[parent].children().find(|child| matches(&self.nodes[*child])).unwrap_or_default())
     }
 
     /// The first node in drawing order that is called `name`, at or under `root`; or none.

@@ -29,6 +29,7 @@ pub struct Faces {
     pub system: FontSystem,
     pub buffer: Buffer,
     pub fallbacks: Vec<Rc<Family>>,
+    pub words: Vec<super::plain::Words>,
     built_in: Rc<Family>,
     /// The faces that the host has loaded.
     loaded: Vec<(Weak<Family>, ID)>,
@@ -61,6 +62,7 @@ impl Faces {
             system: FontSystem::new_with_locale_and_db(LOCALE.into(), database),
             buffer: Buffer::new_empty(Metrics::new(1.0, 1.0)),
             fallbacks: Vec::new(),
+            words: Vec::new(),
             built_in: Rc::new(Family { name: BUILT_IN.into(), weight: Weight::NORMAL, style: Style::Normal }),
             loaded: Vec::new(),
             loads: 0,
@@ -149,6 +151,7 @@ impl Faces {
         if self.frames == 0 {
             self.system.shape_run_cache.trim(SWEEPS_KEPT);
             self.forget_released();
+            self.words.clear();
         }
     }
 }

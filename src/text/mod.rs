@@ -7,6 +7,7 @@ mod faces;
 mod glyphs;
 mod layout;
 mod paint;
+mod plain;
 mod shaping;
 
 use std::hash::BuildHasher;
@@ -106,7 +107,7 @@ impl Typesetter {
 
     /// Reads a font of any kind. Its pages are looked for beside `name`.
     pub fn parse_font(&mut self, gfx: &mut Gfx, search: &Search, name: &str, bytes: &[u8]) -> Result<Font> {
-        let glyphs = match bitmap_files::read(gfx, search, name, bytes)? {
+        let glyphs = match bitmap_files::read(gfx, &search.fenced(name), name, bytes)? {
             Some(font) => Glyphset::Bitmap(font),
             None => Glyphset::Outlines(self.faces().add(bytes)?),
         };
@@ -130,6 +131,7 @@ impl Typesetter {
             Glyphset::Bitmap(_) => crate::base::fail!(InvalidArgument, "a bitmap font cannot be a fallback"),
         }
         self.remembered.clear();
+        self.faces().words.clear();
         Ok(())
     }
 

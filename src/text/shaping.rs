@@ -12,7 +12,13 @@ const MISSING: u16 = 0;
 impl Faces {
     pub fn lay_out(&mut self, family: Option<&Family>, text: &str, style: &Style, spans: &[Span]) -> Layout {
         let built_in = self.built_in();
-        let (family, stretches) = (family.unwrap_or(&built_in), style.stretches(spans, text.len(), USUAL_SIZE));
+        let family = family.unwrap_or(&built_in);
+        let quick = spans.is_empty().then(|| self.plain_line(family, text, style)).flatten();
+        quick.unwrap_or_else(|| self.shaped(family, text, style, spans))
+    }
+
+    pub(super) fn shaped(&mut self, family: &Family, text: &str, style: &Style, spans: &[Span]) -> Layout {
+        let stretches = style.stretches(spans, text.len(), USUAL_SIZE);
         loop {
             self.shape(family, text, style, &stretches);
             let lacks = self.buffer.layout_runs().any(|run| run.glyphs.iter().any(|glyph| glyph.glyph_id == MISSING));

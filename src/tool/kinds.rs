@@ -133,10 +133,10 @@ pub fn load(engine: &mut Engine, name: &str, kind: FileKind) -> Result<Loaded> {
             engine.resources.add_search_path(&beside(name, "."));
             let loaded = match kind {
                 FileKind::Scheme => {
-                    engine.with_archive(|_, archive| scheme::Scheme::load(archive, name)).map(Loaded::Scheme)
+                    engine.with_archive(name, |_, archive| scheme::Scheme::load(archive, name)).map(Loaded::Scheme)
                 }
                 _ => engine
-                    .with_archive(|graph, archive| graph.load(archive, name, None))
+                    .with_archive(name, |graph, archive| graph.load(archive, name, None))
                     .and_then(|node| kept(engine, node)),
             };
             engine.resources.clear_search_paths();

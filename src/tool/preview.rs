@@ -96,7 +96,7 @@ impl Preview {
         let loaded = match loaded {
             Loaded::Scheme(scheme) => {
                 let sampler = Element::parse_text(include_str!("sampler.xml"))?;
-                let (window, _) = engine.with_archive(|graph, archive| graph.read(archive, sampler))?;
+                let (window, _) = engine.with_archive("", |graph, archive| graph.read(archive, sampler))?;
                 engine.graph.reshape(window.handle())?.scheme = Some(scheme.shared());
                 Loaded::Node(window)
             }

@@ -116,6 +116,7 @@ pub fn show_dialog(desk: &mut impl Desk, title: &str, message: &str, buttons: &s
         button.wanted.x = if text.len() < 8 { DIALOG_BUTTON_WIDTH } else { 0.0 };
         let button = add(graph, row, button, text)?;
         graph.edit(button)?.tag = tag;
+        graph.index_child(button);
     }
     let root = super::root(desk)?;
     lifecycle::add_child(desk, root, window.handle())?;

@@ -24,7 +24,10 @@ TEST(textures_are_padded_repeat_and_lock_with_the_padded_stride) {
     CHECK(pixels[0] == GREEN && pixels[8] == YELLOW && pixels[3] == 0), pixels[3] = WHITE, h->Texture_Unlock(texture);
     quad(0, 0, 32, WHITE, BLEND_DEFAULT, texture, 2);
     PIXEL(5, 5, RED), PIXEL(6, 6, YELLOW), PIXEL(12, 4, WHITE), PIXEL(14, 14, BLACK), PIXEL(16, 16, RED);
-    h->Texture_Free(texture), CHECK(!h->Texture_GetWidth(texture) && h->Texture_Create(1, 1) != texture);
+    h->Texture_Lock(texture)[0] = BLUE, h->Texture_Unlock(texture), EQUAL(*h->Texture_Lock(texture), BLUE);
+    h->Texture_Unlock(texture), quad(0, 0, 32, WHITE, BLEND_DEFAULT, texture, 2), PIXEL(0, 0, BLUE);
+    h->Texture_Lock(texture), h->Texture_Free(texture),
+        CHECK(!h->Texture_GetWidth(texture) && h->Texture_Create(1, 1) != texture);
 }
 
 TEST(blend_modes_add_multiply_and_write_depth) {

@@ -10,7 +10,7 @@ TEST(states_have_their_defaults_and_some_are_fixed_once_open) {
     h->System_SetState(HGE_ICON, MAKEINTRESOURCE(101)), open_hge();
     h->System_SetState(HGE_SCREENWIDTH, 9), h->System_SetState(HGE_ZBUFFER, true), h->System_SetState(HGE_FXVOLUME, 40);
     CHECK(h->System_GetState(HGE_SCREENWIDTH) == SIDE && !h->System_GetState(HGE_ZBUFFER) &&
-          h->System_GetState(HGE_HWND));
+          (ON_WINDOWS || h->System_GetState(HGE_HWND)));
     NEAR(hge_group_get_volume(hge, HGE_GROUP_EFFECTS), 0.4);
     hgeCreate(HGE_VERSION)->Release(), CHECK(hge_window_is_open(hge)), h->Release(), CHECK(!hge_window_is_open(hge));
     CHECK(hgeCreate(HGE_VERSION)->System_Initiate());
@@ -53,7 +53,8 @@ TEST(keys_have_edges_letters_and_names) {
         CHECK(h->Input_KeyDown(HGEK_A) && h->Input_KeyUp(HGEK_A) && !h->Input_GetKeyState(HGEK_A) &&
               h->Input_GetKeyState(HGEK_SHIFT));
         EQUAL(h->Input_GetKey(), 'A'), EQUAL(h->Input_GetChar(), 0xD4);
-        CHECK(GetAsyncKeyState(VK_RSHIFT) < 0 && GetKeyState(VK_LSHIFT) >= 0 && GetAsyncKeyState('A') == 1);
+        if (!ON_WINDOWS)
+            CHECK(GetAsyncKeyState(VK_RSHIFT) < 0 && GetKeyState(VK_LSHIFT) >= 0 && GetAsyncKeyState('A') == 1);
         for (hgeInputEvent event; h->Input_GetEvent(&event);)
             note("%d:%X:%X:%d", event.type, event.key, event.chr, event.flags);
     });
@@ -82,7 +83,7 @@ TEST(names_ignore_case_slashes_drives_and_are_in_the_code_page) {
         shell("mkdir -p Data/Sub && echo one >Data/Мир.txt && echo two >b && zip -qP key a.paq b && rm b");
     unsigned long size;
     SAME((char *)h->Resource_Load("data\\\\\xEC\xE8\xF0.TXT", &size), "one\n"), EQUAL(size, 4);
-    SAME((char *)h->Resource_Load("D:\\Work\\Game\\Data\\\xCC\xE8\xF0.txt"), "one\n");
+    if (!ON_WINDOWS) SAME((char *)h->Resource_Load("D:\\Work\\Game\\Data\\\xCC\xE8\xF0.txt"), "one\n");
     CHECK(h->Resource_AttachPack("A.PAQ", "key") && !h->Resource_AttachPack("a.paq", "key") && h->Resource_Load("B"));
     h->Resource_RemovePack("a.paq"), CHECK(!h->Resource_Load("b") && strstr(h->System_GetErrorMessage(), "\"b\""));
     SAME(h->Resource_EnumFiles("data\\*.*"), "\xCC\xE8\xF0.txt"), CHECK(!h->Resource_EnumFiles());
@@ -94,7 +95,7 @@ TEST(names_ignore_case_slashes_drives_and_are_in_the_code_page) {
 TEST(the_log_the_ini_file_and_snapshots_are_written) {
     write_text("game.log", "old"), write_text("Game.ini", "; kept\r\n[Video]\r\nWidth = 640px\r\nname=\"a b\"\r\n");
     h->System_SetState(HGE_LOGFILE, "game.log"), h->System_Log("%d%%", 5),
-        SAME((char *)h->Resource_Load("game.log"), "5%\n");
+        SAME((char *)h->Resource_Load("game.log"), "5%" LINE_END);
     EQUAL(h->Ini_GetInt("video", "width", 7), 7), h->System_SetState(HGE_INIFILE, "game.ini");
     EQUAL(h->Ini_GetInt("video", "width", 7), 640), SAME(h->Ini_GetString("VIDEO", "name", ""), "a b");
     h->Ini_SetFloat("video", "gamma", 1.5f), SAME(h->Ini_GetString("video", "gamma", ""), "1.500000");

@@ -59,7 +59,7 @@ TEST(two_handles_share_a_file_that_is_made_only_when_it_changes) {
     hge_ini other = hge_ini_open(hge, "deep/../deep/new.ini");
     hge_ini_set_int(hge, ini, "s", "a", 1), hge_ini_set_int(hge, other, "s", "b", 2), hge_release(hge, ini),
         hge_release(hge, other);
-    check_file("deep/new.ini", "[s]\na=1\nb=2\n");
+    check_file("deep/new.ini", "[s]" LINE_END "a=1" LINE_END "b=2" LINE_END);
 }
 
 TEST(numbers_ignore_the_host_s_locale) {

@@ -48,19 +48,19 @@ TEST(any_key_and_value_comes_back) {
 }
 
 TEST(the_first_format_is_read) {
-    shell("mkdir '数据 é'"),
-        write_text("数据 é/store.json", "\xEF\xBB\xBF{\"version\":1,\r\n\"values\":{\"i\":-3,\"f\":{\"float\":\"0.25\"}"
-                                        ",\"b\":true,\"s\":\"é\",\"y\":{\"bytes\":\"AAE=\"}}}");
+    write_text("store.json", "\xEF\xBB\xBF{\"version\":1,\r\n\"values\":{\"i\":-3,\"f\":{\"float\":\"0.25\"}"
+                             ",\"b\":true,\"s\":\"é\",\"y\":{\"bytes\":\"AAE=\"}}}");
     /* The checksums are those of zlib for 01 00 00 00 and for "123456789". */
-    write_file("数据 é/slot.save",
+    write_file("slot.save",
                "HGESAVE\n\1\0\0\0\x79\xB8\xF8\x99\x26\x39\xF4\xCB"
                "123456789",
-               29),
-        open_store();
+               29);
+    shell("mkdir '数据 é' && mv store.json slot.save '数据 é'"), open_store();
     SAME(text("i"), "-3"), SAME(text("f"), "0.25"), SAME(text("b"), "true"), SAME(text("s"), "é"),
         EQUAL(hge_store_get_bytes(hge, store, "y", NULL, 0), 2), check_save("Slot", "123456789");
 }
 
+#ifndef _WIN32
 TEST(the_user_s_folder_starts_with_what_cocos2d_x_left) {
     char here[1024], path[1100];
     CHECK(getcwd(here, sizeof here)), unsetenv("XDG_DATA_HOME"), unsetenv("XDG_CONFIG_HOME"),
@@ -76,6 +76,7 @@ TEST(the_user_s_folder_starts_with_what_cocos2d_x_left) {
     hge_store_set_int(hge, store, "best", 130), hge_release(hge, store), store = hge_store_open(hge, "test_saves");
     SAME(text("best"), "130"), SAME(text("name"), "A & B"), shell("grep -q 120 Zoë/.config/test_saves/UserDefault.xml");
 }
+#endif
 
 TEST(a_name_cannot_leave_the_folder) {
     open_store();

@@ -109,7 +109,8 @@ void write_text(const char *name, const char *text) { write_file(name, text, str
 /* The tests' commands are the host's, and Wine cannot wait for one of its programs. */
 static int run_on_host(const char *command) {
     char script[256], done[256];
-    snprintf(script, sizeof script, "%s/command%d", SCRATCH, getpid()), snprintf(done, sizeof done, "%s/status%d", SCRATCH, getpid());
+    snprintf(script, sizeof script, "%s/command%d", SCRATCH, getpid()),
+        snprintf(done, sizeof done, "%s/status%d", SCRATCH, getpid());
     FILE *file = fopen(script, "wb");
     fprintf(file, "(%s\n)\necho $? >'%s.new' && mv '%s.new' '%s'\n", command, done, done, done), fclose(file);
     _spawnl(_P_NOWAIT, "/bin/sh", "sh", script, NULL);
@@ -185,8 +186,7 @@ int main(int argc, char **argv) {
     for (size_t i = 0; i < test_count; i++) {
         if (argc > 1 && !strstr(tests[i].name, argv[1])) continue;
         int status = 0;
-        for (variant = 0; variant < tests[i].variants && !status; variant++)
-            status = run_apart(i);
+        for (variant = 0; variant < tests[i].variants && !status; variant++) status = run_apart(i);
         if (status == SKIPPED) printf("skipped %s: there are no samples in %s\n", tests[i].name, SAMPLES);
         else if (status) failures++, printf("FAILED %s, variant %d, status %d\n", tests[i].name, variant - 1, status);
         else printf("ok %s\n", tests[i].name);

@@ -17,6 +17,11 @@ extern "C" {
 #define setenv(name, value, replaces) _putenv_s(name, value)
 #undef NEAR
 #define unsetenv(name) _putenv_s(name, "")
+#define ON_WINDOWS true
+#define LINE_END "\r\n"
+#else
+#define ON_WINDOWS false
+#define LINE_END "\n"
 #endif
 
 #define COUNT(array) (sizeof(array) / sizeof *(array))

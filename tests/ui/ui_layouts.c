@@ -123,7 +123,7 @@ NOTING(shown)
 NOTING(hidden)
 NOTING(focus)
 
-    TEST(a_kind_of_the_host_s_hears_of_everything) {
+TEST(a_kind_of_the_host_s_hears_of_everything) {
     start_windowless();
     hge_widget_kind kind = {sizeof kind, 0,     "toggle", created, NULL,   NULL, NULL,
                             resized,     moved, text,     shown,   hidden, focus};

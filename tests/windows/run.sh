@@ -3,6 +3,7 @@
 set -euo pipefail
 sdk=$1 project=$PWD
 wineboot --init 2>/dev/null
+cp /usr/share/fonts/truetype/{dejavu,wqy}/* "$WINEPREFIX/drive_c/windows/Fonts/"
 ctest --test-dir "$sdk" --parallel "$(getconf _NPROCESSORS_ONLN)" --timeout 900 --output-on-failure "${@:2}"
 
 work=$sdk/tests/scratch/sdk

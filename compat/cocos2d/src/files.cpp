@@ -8,7 +8,9 @@ using hedgerow::to_utf8;
 
 namespace cocos2d {
 
-static std::string asFolder(const std::string &path) { return path.empty() || path.back() == '/' || path.back() == '\\' ? path : path + '/'; }
+static std::string asFolder(const std::string &path) {
+    return path.empty() || path.back() == '/' || path.back() == '\\' ? path : path + '/';
+}
 
 static std::string &rootFolder() {
     static auto *root = new std::string(asFolder(
@@ -16,9 +18,12 @@ static std::string &rootFolder() {
     return *root;
 }
 
-static bool isRooted(const std::string &path) { return path[0] == '/' || (path.size() > 1 && path[1] == ':' && hedgerow::is_real_drive); }
+static bool isRooted(const std::string &path) {
+    return path[0] == '/' || (path.size() > 1 && path[1] == ':' && hedgerow::is_real_drive);
+}
 bool CCFileUtils::isAbsolutePath(const std::string &path) { return isRooted(path); }
-static std::string rooted(const std::string &folder) { return asFolder(isRooted(folder) ? folder : rootFolder() + folder);
+static std::string rooted(const std::string &folder) {
+    return asFolder(isRooted(folder) ? folder : rootFolder() + folder);
 }
 
 // Xcode puts the files of every group side by side, so a game for iOS names them without their folders.

@@ -35,7 +35,10 @@ private:
     CCArray m_held;
 };
 
-inline bool mentions(const std::string &text, std::string_view lower) { return std::search(text.begin(), text.end(), lower.begin(), lower.end(), [](unsigned char a, char b) { return tolower(a) == b; }) != text.end(); }
+inline bool mentions(const std::string &text, std::string_view lower) {
+    return std::search(text.begin(), text.end(), lower.begin(), lower.end(),
+                       [](unsigned char a, char b) { return tolower(a) == b; }) != text.end();
+}
 
 inline bool isShown(CCNode *node) { return !node || (node->isVisible() && isShown(node->getParent())); }
 

@@ -232,7 +232,8 @@ bool CCTMXTiledMap::initWithTMXFile(const char *file) {
     return build(hge_tilemap_load(engine(), pathOf(file).c_str()));
 }
 bool CCTMXTiledMap::initWithXML(const char *text, const char *folder) {
-    return build(hge_tilemap_load_text(engine(), (pathOf(folder && *folder ? folder : ".") + "/map.tmx").c_str(), text));
+    return build(
+        hge_tilemap_load_text(engine(), (pathOf(folder && *folder ? folder : ".") + "/map.tmx").c_str(), text));
 }
 
 bool CCTMXTiledMap::build(uint64_t map) {

@@ -84,6 +84,8 @@ void free_sounds();
 struct Texture {
     hge_texture handle;
     uint32_t width, height, original_width, original_height;
+    // Set from a lock until the texture is next drawn unlocked, as games lock one for each pixel that they test.
+    DWORD *lent;
     bool is_target, has_depth, is_filtered, is_locked, has_been_drawn_on;
 };
 extern Table<Texture> textures;
@@ -107,11 +109,15 @@ void apply_blend(int blend);
 void toggle_filter(Texture &texture);
 void abandon_scene();
 
+void take_back(Texture &texture);
+void draw(int primitive, const hgeVertex *vertices, size_t count, HTEXTURE texture, int blend);
+
 // Readies the engine for a draw in an open scene, and returns the texture's handle there.
 [[gnu::always_inline]] inline hge_texture prepare(HTEXTURE texture, int blend) {
     if (blend != scene.blend) apply_blend(blend);
     Texture *found = textures.find(texture);
     if (!found) return 0;
+    if (found->lent && !found->is_locked) take_back(*found);
     if (found->is_filtered != states.switches[HGE_TEXTUREFILTER]) toggle_filter(*found);
     return found->handle;
 }

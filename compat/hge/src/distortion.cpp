@@ -46,10 +46,12 @@ void hgeDistortionMesh::SetTextureRect(float x, float y, float w, float h) {
 }
 
 void hgeDistortionMesh::Render(float x, float y) {
-    for (int at = 0; at < nCols * (nRows - 1); at++) {
-        if (at % nCols == nCols - 1) continue;
-        hgeVertex *corner = quad.v;
-        for (int offset : {0, 1, nCols + 1, nCols}) *corner = nodes[at + offset], corner->x += x, corner++->y += y;
-        hge->Gfx_RenderQuad(&quad);
+    static std::vector<hgeVertex> corners;
+    corners.resize(4 * size_t(nCols - 1) * (nRows - 1));
+    hgeVertex *corner = corners.data();
+    for (int row = 0; row < nRows - 1; row++) {
+        for (int at = row * nCols; at < (row + 1) * nCols - 1; at++)
+            for (int offset : {0, 1, nCols + 1, nCols}) *corner = nodes[at + offset], corner->x += x, corner++->y += y;
     }
+    draw(HGEPRIM_QUADS, corners.data(), corners.size(), quad.tex, quad.blend);
 }

@@ -28,7 +28,9 @@ void apply_view() {
     hge_gfx_set_transform(engine(), transform);
 }
 
-void draw(int primitive, const hgeVertex *vertices, size_t count, HTEXTURE texture, int blend) {
+} // namespace
+
+void hedgerow::hge::draw(int primitive, const hgeVertex *vertices, size_t count, HTEXTURE texture, int blend) {
     if (!scene.is_open) return;
     static_assert(sizeof(hgeVertex) == sizeof(hge_vertex));
     auto *same = reinterpret_cast<const hge_vertex *>(vertices);
@@ -37,16 +39,14 @@ void draw(int primitive, const hgeVertex *vertices, size_t count, HTEXTURE textu
     else if (primitive == HGEPRIM_TRIPLES) hge_gfx_triangles(made_engine, handle, same, count);
     else {
         // A line is one pixel thick whatever the scale, and one between whole numbers fills the pixels after them.
-        float scale = std::sqrt(std::abs(transform[0] * transform[3] - transform[1] * transform[2]));
-        float shifted[] = {transform[0], transform[1],         transform[2],
-                           transform[3], transform[4] + 0.25f, transform[5] + 0.25f};
-        hge_gfx_set_transform(made_engine, shifted);
-        if (scale > 0) hge_gfx_lines(made_engine, same, count, 1 / scale);
-        hge_gfx_set_transform(made_engine, transform);
+        float area = transform[0] * transform[3] - transform[1] * transform[2];
+        if (!area) return;
+        static hge_vertex ends[BATCH_VERTICES];
+        float x = (transform[3] - transform[2]) / area / 4, y = (transform[0] - transform[1]) / area / 4;
+        for (size_t at = 0; at < count; at++) ends[at] = same[at], ends[at].x += x, ends[at].y += y;
+        hge_gfx_lines(made_engine, ends, count, 1 / std::sqrt(std::abs(area)));
     }
 }
-
-} // namespace
 
 void hedgerow::hge::flush() {
     scene.ready = -1;

@@ -43,7 +43,8 @@ HTARGET HGE::Target_Create(int width, int height, bool zbuffer) {
 }
 
 void HGE::Target_Free(HTARGET target) {
-    if (Texture *found = textures.find(target)) flush(), hge_release(engine(), found->handle), textures.remove(target);
+    if (Texture *found = textures.find(target))
+        flush(), take_back(*found), hge_release(engine(), found->handle), textures.remove(target);
 }
 
 HTEXTURE HGE::Target_GetTexture(HTARGET target) { return textures.find(target) ? target : 0; }
@@ -80,13 +81,16 @@ DWORD *HGE::Texture_Lock(HTEXTURE texture, bool, int left, int top, int width, i
     if (!width || !height) left = top = 0;
     if (uint32_t(left) >= found->width || uint32_t(top) >= found->height) return nullptr;
     // Games write outside their region, and under a read-only lock, and Direct3D lets them.
-    flush(), Texture_Unlock(texture);
-    DWORD *pixels = (DWORD *)
-        noting_failure(hge_texture_lock(engine(), found->handle, 0, 0, found->width, found->height, false, nullptr));
-    return (found->is_locked = pixels) ? pixels + top * found->width + left : nullptr;
+    if (!found->lent)
+        flush(), found->lent = (DWORD *)noting_failure(
+                     hge_texture_lock(engine(), found->handle, 0, 0, found->width, found->height, false, nullptr));
+    return (found->is_locked = found->lent) ? found->lent + top * found->width + left : nullptr;
 }
 
 void HGE::Texture_Unlock(HTEXTURE texture) {
-    Texture *found = textures.find(texture);
-    if (found && std::exchange(found->is_locked, false)) flush(), hge_texture_unlock(engine(), found->handle);
+    if (Texture *found = textures.find(texture)) flush(), found->is_locked = false;
+}
+
+void hedgerow::hge::take_back(Texture &texture) {
+    if (std::exchange(texture.lent, nullptr)) flush(), hge_texture_unlock(engine(), texture.handle);
 }

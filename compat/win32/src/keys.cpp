@@ -45,4 +45,3 @@ int follow_event(const hge_event &event) {
 bool is_key_held(int key) { return held[BYTE(key)]; }
 
 } // namespace hedgerow
-

@@ -41,4 +41,3 @@ std::string format(const char *pattern, va_list values) {
 }
 
 } // namespace hedgerow
-

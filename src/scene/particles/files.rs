@@ -124,6 +124,7 @@ fn plist_picture(gfx: &mut Gfx, search: &Search, name: &str, dict: Dict) -> Resu
 }
 
 pub fn load(gfx: &mut Gfx, search: &Search, name: &str) -> Result<Node> {
+    let search = &*search.fenced(name);
     search.parse(name, |bytes| {
         if is_psi(bytes) {
             return Ok(Particles::new(psi(bytes), presets::glow(gfx)?)?.into_node(Blend::Add));

@@ -88,6 +88,7 @@ fn json_sheet(bytes: &[u8]) -> Result<Sheet> {
 impl Library {
     /// Caches a sheet's frames by their names, and its texture by its file's.
     pub fn add_sheet(&mut self, gfx: &mut Gfx, search: &Search, name: &str) -> Result {
+        let search = &*search.fenced(name);
         let frames = search.parse(name, |bytes| {
             let text = encoding_rs::UTF_8.decode(bytes).0;
             let (entries, image) =
@@ -127,6 +128,7 @@ impl Library {
 
     /// Caches a list's animations by their names. Their frames are in the cache, or in sheets that the list names.
     pub fn add_animations(&mut self, gfx: &mut Gfx, search: &Search, name: &str) -> Result {
+        let search = &*search.fenced(name);
         let animations = search.parse(name, |bytes| {
             let root = read_plist(bytes)?;
             let root = Dict::new(&root)?;

@@ -79,13 +79,18 @@ impl Map {
 
     /// What it names is looked for beside `name`.
     pub fn parse(gfx: &mut Gfx, search: &Search, name: &str, bytes: &[u8]) -> Result<Rc<Self>> {
-        tmx::read(gfx, search, name, bytes).map(Rc::new)
+        tmx::read(gfx, &search.fenced(name), name, bytes).map(Rc::new)
     }
 
     /// A map of one layer that shows each tile of a TSX file.
     pub fn of_tileset(gfx: &mut Gfx, search: &Search, name: &str) -> Result<Rc<Self>> {
         let set = search.parse(name, |bytes| {
-            Tileset::read(&mut tmx::Reader::new(gfx, search), name, Element::parse(bytes)?.expect("tileset")?, 1)
+            Tileset::read(
+                &mut tmx::Reader::new(gfx, &search.fenced(name)),
+                name,
+                Element::parse(bytes)?.expect("tileset")?,
+                1,
+            )
         })?;
         let (ids, mut tiles) = (set.ids(), Tiles::default());
         let columns = (ids.len().isqrt() * 3 / 2).max(1);

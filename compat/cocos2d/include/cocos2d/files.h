@@ -34,7 +34,7 @@ public:
     virtual const Paths &getSearchPaths() { return m_paths; }
     virtual std::string getWritablePath();
     virtual bool isFileExist(const std::string &path);
-    virtual bool isAbsolutePath(const std::string &path) ;
+    virtual bool isAbsolutePath(const std::string &path);
     HEDGEROW_FLAG(m_bPopupNotify, PopupNotify, true)
 
 private:
