@@ -3,7 +3,7 @@
 cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit
 PATH=$PATH:${CARGO_HOME:-$HOME/.cargo}/bin
 BUILD_PACKAGES=(build-essential cmake pkg-config libsdl2-dev libegl1 libegl-mesa0 libgl1 libgl1-mesa-dri)
-TEST_PACKAGES=(libgl-dev libglfw3-dev libtinyxml2-dev python3-venv luajit mono-mcs imagemagick jq zip pigz zstd
+TEST_PACKAGES=(libgl-dev libglfw3-dev libtinyxml2-dev python3-venv luajit mono-mcs imagemagick jq patch zip pigz zstd
   sox libsox-fmt-mp3 lame locales fonts-dejavu-core fonts-wqy-microhei openbox x11-utils x11-xkb-utils xclip xdotool xvfb)
 
 # Installs the Debian packages that are missing. On another system, lists them and goes on.
