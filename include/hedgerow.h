@@ -1303,7 +1303,7 @@ typedef struct hge_stats {
     uint32_t fast_quads;
     // Quads that took the general path.
     uint32_t general_quads;
-    // Sprites of arrays that the GPU expanded.
+    // Sprites of arrays and of long runs, which the GPU expanded.
     uint32_t instanced_sprites;
     // Batches ended by a texture outside the current atlas page, or another filter.
     uint32_t breaks_by_texture;

@@ -79,6 +79,21 @@ PIXEL_TEST(more_sprites_than_a_buffer_holds_keep_their_order) {
     PICTURE_WITHIN(numbered, 1);
 }
 
+PIXEL_TEST(a_long_run_of_sprites_follows_textures_blends_and_the_transform) {
+    hge_texture quarters = quartered_texture(4), grey = solid_texture(4, 4, 0xFF404040);
+    hge_gfx_translate(hge, 10, 0);
+    for (int part = 0; part < 2; part++) {
+        for (int i = 0; i < 1100; i++) hge_gfx_sprite(hge, grey, -99, 0, 0, 1, WHITE);
+        hge_gfx_sprite(hge, quarters, 8, 8, PI / 2, 1, WHITE), hge_gfx_sprite(hge, grey, 20, 8, 0, 1, 0x80FFFFFF);
+        hge_gfx_set_blend(hge, HGE_BLEND_ADD), hge_gfx_sprite(hge, grey, 20, 8, 0, 1, 0xFFFF0000);
+        hge_gfx_set_blend(hge, HGE_BLEND_ALPHA), hge_gfx_translate(hge, 0, 20);
+    }
+    hge_gfx_sprite(hge, grey, 8, 8, 0, 1, WHITE), hge_gfx_rect(hge, 8, 8, 1, 1, BLUE);
+    for (int y = 0; y < 40; y += 20) PIXEL(20, y + 5, RED), PIXEL(20, y + 10, GREEN), PIXEL(30, y + 8, 0xFF602020);
+    PIXEL(17, 47, 0xFF404040), PIXEL(18, 48, BLUE);
+    if (draw_path() == HGE_PATH_GPU) CHECK(next_frame().instanced_sprites > 6);
+}
+
 PIXEL_TEST(textures_shapes_and_adding_share_one_batch) {
     hge_texture textures[8];
     for (int i = 0; i < 8; i++) textures[i] = solid_texture(2, 2, BLACK | 16 * i);

@@ -12,7 +12,8 @@ int main(int, char **words) {
     int count = std::atoi(words[2]);
     measure([&] {
         engine.frame_begin();
-        for (int i = 0; i < count && is_c; i++) hge_gfx_sprite(engine.get(), texture.id(), i & 1023, 9, i, 1, 0xFFFFFFFF);
+        for (int i = 0; i < count && is_c; i++)
+            hge_gfx_sprite(engine.get(), texture.id(), i & 1023, 9, i, 1, 0xFFFFFFFF);
         for (int i = 0; i < count && !is_c; i++) engine.gfx_sprite(texture, i & 1023, 9, i);
         engine.frame_end();
     });

@@ -241,7 +241,7 @@ public struct Stats : ISized {
     public uint FastQuads;
     /// <summary>Quads that took the general path.</summary>
     public uint GeneralQuads;
-    /// <summary>Sprites of arrays that the GPU expanded.</summary>
+    /// <summary>Sprites of arrays and of long runs, which the GPU expanded.</summary>
     public uint InstancedSprites;
     /// <summary>Batches ended by a texture outside the current atlas page, or another filter.</summary>
     public uint BreaksByTexture;

@@ -126,6 +126,8 @@ pub struct SpriteSheet {
     pub image_size: Vec2,
     pub texel: Vec2,
     pub additive: bool,
+    /// The colours are as the fast path has them.
+    pub premultiplied: bool,
     pub y_up: bool,
 }
 

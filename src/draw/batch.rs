@@ -8,6 +8,8 @@ use super::vertex::{Corners, FastVertex, Lease, SpriteItem, Vertex};
 use crate::base::{PixelRect, Result, color, error};
 
 const FAST_QUAD_BYTES: usize = 4 * size_of::<FastVertex>();
+/// So many single sprites with nothing between them are taken as the start of a long run.
+const RUN_FROM: usize = 512;
 
 /// What one frame cost to draw.
 #[repr(C)]
@@ -20,7 +22,7 @@ pub struct Stats {
     pub fast_quads: u32,
     /// Quads that took the general path.
     pub general_quads: u32,
-    /// Sprites of arrays that the GPU expanded.
+    /// Sprites of arrays and of long runs, which the GPU expanded.
     pub instanced_sprites: u32,
     /// Batches ended by a texture outside the current atlas page, or another filter.
     pub breaks_by_texture: u32,
@@ -68,6 +70,10 @@ struct Batch {
 pub struct Batcher {
     lease: Lease,
     key: FastKey,
+    /// The same for a batch that takes single sprites as records, which the GPU expands.
+    run_key: FastKey,
+    /// How many single sprites are left to count, and where the lease will be then if nothing else comes.
+    streak: (usize, usize),
     /// Clears a fast vertex's alpha, which turns blending into adding.
     color_mask: u32,
     /// The bits that every colour in the open batch has.
@@ -95,6 +101,8 @@ impl Batcher {
         Self {
             lease: Lease::default(),
             key: FastKey::CLOSED,
+            run_key: FastKey::CLOSED,
+            streak: (RUN_FROM, 0),
             color_mask: color::WHITE,
             common_color: color::WHITE,
             batch: None,
@@ -145,7 +153,42 @@ impl Batcher {
     /// Makes the next draw compare its state in full. The batch goes on if nothing turns out to differ.
     #[inline]
     pub fn recheck(&mut self) {
-        self.key = FastKey::CLOSED;
+        (self.key, self.run_key) = (FastKey::CLOSED, FastKey::CLOSED);
+    }
+
+    /// A run is drawn under one transform.
+    #[inline]
+    pub fn end_run(&mut self) {
+        (self.run_key, self.streak.1) = (FastKey::CLOSED, 0);
+    }
+
+    /// Counts a single sprite that has been added as a quad, and says whether a run of them has begun.
+    #[inline(always)]
+    pub fn count_sprite(&mut self) -> bool {
+        self.streak.0 -= 1;
+        let used = self.lease.used();
+        self.streak.0 == 0
+            && std::mem::replace(&mut self.streak, (RUN_FROM, used + RUN_FROM * FAST_QUAD_BYTES)).1 == used
+    }
+
+    #[inline(always)]
+    pub fn is_in_run(&self, key: FastKey) -> bool {
+        self.run_key == key
+    }
+
+    #[inline(always)]
+    pub fn run_accepts(&self, key: FastKey) -> bool {
+        self.is_in_run(key) && self.lease.room() >= size_of::<SpriteItem>()
+    }
+
+    /// Adds a sprite to a batch whose `run_accepts` it.
+    #[inline(always)]
+    pub fn push_to_run(&mut self, item: SpriteItem) {
+        self.lease.push(&[SpriteItem { color: color::premultiply(item.color) & self.color_mask, ..item }]);
+    }
+
+    pub fn open_run(&mut self, state: &DrawState, key: FastKey) -> Result {
+        self.open(state, false).map(|()| self.run_key = key)
     }
 
     #[inline]
@@ -191,7 +234,7 @@ impl Batcher {
     }
 
     fn open(&mut self, state: &DrawState, opaque: bool) -> Result {
-        self.key = FastKey::CLOSED;
+        self.recheck();
         if self.lease.room() < stride(&state.program) {
             self.lease = self.flushed()?.lease()?;
         }
@@ -216,7 +259,7 @@ impl Batcher {
 
     /// Records the open batch, with the cheapest program and blending that give its picture.
     fn close(&mut self) -> bool {
-        self.key = FastKey::CLOSED;
+        self.recheck();
         let Some(Batch { mut state, start, opaque }) = self.batch.take() else { return false };
         let count = (self.lease.used() - start) / stride(&state.program);
         *match state.program {

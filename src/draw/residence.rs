@@ -28,6 +28,8 @@ pub struct FastCopy {
     /// The visible part of the whole image, around the image's centre.
     pub whole: Corners,
     pub whole_uvs: UVec4,
+    /// The image's x, y, width and height in the bound texture.
+    pub place: [u16; 4],
     /// Steps in a texel.
     steps: f32,
     /// The texture's padded size and its origin in the bound texture, in steps, each twice over.
@@ -49,6 +51,7 @@ impl FastCopy {
             key: FastKey::new(&binding, in_atlas, opaque),
             whole: Corners::default(),
             whole_uvs: UVec4::ZERO,
+            place: [area.min.x as u16, area.min.y as u16, 0, 0],
             steps,
             limit: twice(area.size().as_vec2() * steps),
             origin: twice(area.min.as_vec2() * steps),
@@ -208,6 +211,7 @@ impl Residence {
         let part = texture.drawn_part().to_rect();
         copy.whole = Corners::of(Rect::new(part.origin() - texture.image_size.as_vec2() / 2.0, part.size()));
         copy.whole_uvs = copy.pack_rect(part).expect("whole texels inside the texture can be packed");
+        [copy.place[2], copy.place[3]] = texture.image_size.to_array().map(|side| side as u16);
         texture.fast = copy;
         Ok(())
     }

@@ -2,7 +2,8 @@
 
 use glam::{Affine2, Mat2, UVec2, Vec2, Vec4};
 
-use super::backend::{Program, SpriteSheet};
+use super::backend::{DrawState, Program, SpriteSheet};
+use super::residence::FastCopy;
 use super::vertex::Corners;
 use super::{Blend, Blending, DrawPath, Gfx, SpriteItem};
 use crate::base::geometry::rotation;
@@ -72,13 +73,61 @@ impl Gfx {
     #[inline(always)]
     pub fn sprite(&mut self, texture: Handle, position: Vec2, angle: f32, scale: Vec2, color: u32) -> Result {
         match self.textures.find(texture).map(|texture| &texture.fast) {
+            Some(copy) if self.batcher.run_accepts(copy.key) => {
+                let ([x, y], [scale_x, scale_y]) = (position.to_array(), scale.to_array());
+                let [source_x, source_y, source_width, source_height] = copy.place;
+                let item = SpriteItem {
+                    x,
+                    y,
+                    angle,
+                    scale_x,
+                    scale_y,
+                    color,
+                    source_x,
+                    source_y,
+                    source_width,
+                    source_height,
+                };
+                Ok(self.batcher.push_to_run(item))
+            }
             Some(copy) if self.batcher.accepts(copy.key) => {
                 let corners = self.place(&copy.whole, &placement(position, angle, scale));
                 self.batcher.push_fast(corners, copy.whole_uvs, color);
-                Ok(())
+                if self.batcher.count_sprite() { self.open_run(texture) } else { Ok(()) }
             }
             _ => self.sprite_in_new_batch(texture, position, angle, scale, color),
         }
+    }
+
+    /// A software renderer runs the vertex shader on the CPU anyway, and more slowly than this does.
+    fn expands_on_gpu(&self) -> bool {
+        let capabilities = &self.batcher.capabilities;
+        !capabilities.quads_only && (!capabilities.software || self.path == DrawPath::Gpu)
+    }
+
+    fn instanced_state(&self, copy: &FastCopy, sheet: SpriteSheet) -> Result<DrawState> {
+        let mut state = self.draw_state(copy.binding, Program::Sprites(sheet))?;
+        state.to_pixels *= self.state.transform;
+        Ok(state)
+    }
+
+    /// Has the GPU expand the sprites that follow, for as long as they could share a batch with `texture`.
+    #[cold]
+    #[inline(never)]
+    fn open_run(&mut self, texture: Handle) -> Result {
+        let Some(copy) = self.fast_copy(texture)?.filter(|_| self.expands_on_gpu()) else { return Ok(()) };
+        let (size, y_up) = (Vec2::splat(u16::MAX.into()), self.state.y_up && self.state.transformed);
+        let texel = copy.origin_and_texel().1;
+        let sheet = SpriteSheet {
+            origin: Vec2::ZERO,
+            size,
+            image_size: size,
+            texel,
+            additive: false,
+            premultiplied: true,
+            y_up,
+        };
+        self.batcher.open_run(&self.instanced_state(&copy, sheet)?, copy.key)
     }
 
     #[cold]
@@ -86,7 +135,7 @@ impl Gfx {
     fn sprite_in_new_batch(&mut self, texture: Handle, position: Vec2, angle: f32, scale: Vec2, color: u32) -> Result {
         let size = self.textures.get(texture)?.image_size.as_vec2();
         if let Some(copy) = self.fast_copy(texture)? {
-            self.open_fast(&copy)?;
+            if self.batcher.is_in_run(copy.key) { self.open_run(texture) } else { self.open_fast(&copy) }?;
             return self.sprite(texture, position, angle, scale, color);
         }
         let picture =
@@ -179,16 +228,13 @@ impl Gfx {
     pub fn sprites(&mut self, texture: Handle, items: &[SpriteItem]) -> Result {
         let size = self.textures.get(texture)?.padded_size();
         let image_size = self.textures[texture].image_size.as_vec2();
-        // A software renderer runs the vertex shader on the CPU anyway, and more slowly than this does.
-        let capabilities = &self.batcher.capabilities;
-        let has_gpu = !capabilities.quads_only && (!capabilities.software || self.path == DrawPath::Gpu);
-        if let Some(copy) = self.fast_copy(texture)?.filter(|_| has_gpu && items.len() >= INSTANCING_FROM) {
+        if let Some(copy) = self.fast_copy(texture)?.filter(|_| self.expands_on_gpu() && items.len() >= INSTANCING_FROM)
+        {
             let (origin, texel) = copy.origin_and_texel();
             let (additive, y_up) = (self.state.blending == Blending::Mode(Blend::Add), self.state.y_up);
-            let sheet = SpriteSheet { origin, size: size.as_vec2(), image_size, texel, additive, y_up };
-            let mut state = self.draw_state(copy.binding, Program::Sprites(sheet))?;
-            state.to_pixels *= self.state.transform;
-            return self.batcher.push(&state, items);
+            let sheet =
+                SpriteSheet { origin, size: size.as_vec2(), image_size, texel, additive, premultiplied: false, y_up };
+            return self.batcher.push(&self.instanced_state(&copy, sheet)?, items);
         }
         for item in items {
             let (position, scale) = (Vec2::new(item.x, item.y), Vec2::new(item.scale_x, item.scale_y));

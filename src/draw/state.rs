@@ -78,8 +78,8 @@ impl Gfx {
 
     /// Goes back to the state saved at `depth`, dropping it and all above it.
     pub(super) fn restore(&mut self, depth: usize) {
-        let State { transform, transformed, y_up, .. } = self.saved[depth];
-        (self.state.transform, self.state.transformed, self.state.y_up) = (transform, transformed, y_up);
+        let State { transform, y_up, .. } = self.saved[depth];
+        self.set_space(transform, y_up);
         // A change of space alone ends no batch.
         let is_same = self.state == self.saved[depth] && self.shaders_in_use.is_empty();
         self.state = self.saved[depth];
@@ -150,6 +150,7 @@ impl Gfx {
     }
 
     pub fn set_transform(&mut self, transform: Affine2) {
+        self.batcher.end_run();
         self.state.transform = transform;
         self.state.transformed = transform != Affine2::IDENTITY;
     }

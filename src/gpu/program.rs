@@ -180,10 +180,10 @@ impl Programs {
                 options[0] = [uv_scale.x, uv_scale.y, 0.0, 0.0];
                 if matches!(program, Program::Plain { .. }) { BuiltIn::Plain } else { BuiltIn::Tinted }
             }
-            Program::Sprites(SpriteSheet { origin, size, image_size, texel, additive, y_up }) => {
+            Program::Sprites(SpriteSheet { origin, size, image_size, texel, additive, premultiplied, y_up }) => {
                 options[0] = [origin.x, origin.y, texel.x, texel.y];
                 options[1] = [size.x, size.y, image_size.x, image_size.y];
-                options[2] = [f32::from(!additive), if y_up { -1.0 } else { 1.0 }, 0.0, 0.0];
+                options[2] = [f32::from(!additive), if y_up { -1.0 } else { 1.0 }, f32::from(premultiplied), 0.0];
                 count = 3;
                 BuiltIn::Sprites
             }

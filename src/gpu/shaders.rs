@@ -20,7 +20,7 @@ void main() {
     tint = bgra.bgra;
 }";
 
-/// `hge_options` holds the origin and the size of a texel, the padded size and the image's, and the two switches.
+/// `hge_options` holds the origin and the size of a texel, the padded size and the image's, and the three switches.
 pub(super) const SPRITES_VERTEX: &str = "
 layout(location = 0) in vec3 place;
 layout(location = 1) in vec4 source;
@@ -41,7 +41,7 @@ void main() {
     offset = vec2(offset.x * c - offset.y * s, (offset.x * s + offset.y * c) * hge_options[2].y);
     gl_Position = hge_matrix * vec4(place.xy + offset, 0.5, 1.0);
     uv = (hge_options[0].xy + mix(low, high, corner)) * hge_options[0].zw;
-    tint = vec4(bgra.bgr * bgra.a, bgra.a * hge_options[2].x);
+    tint = vec4(bgra.bgr * max(bgra.a, hge_options[2].z), bgra.a * hge_options[2].x);
 }";
 
 /// Only a shader that does nothing but sample takes llvmpipe's fastest path.
