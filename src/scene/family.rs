@@ -18,6 +18,8 @@ pub struct Family {
     /// There is no gap before this range, and nothing else in it.
     first_gaps: std::ops::Range<usize>,
     unsorted: bool,
+    /// While they are sorted, no child has a higher z.
+    last_z: i32,
     /// The child that has, or once had, each key; or none for a key that several have. Made by the first search.
     index: Option<Box<HashMap<u64, Handle>>>,
     /// The node or something under it has changed since it was last drawn.
@@ -74,19 +76,22 @@ impl Graph {
         self.nodes[parent].family.get_or_insert_default()
     }
 
-    #[inline]
-    pub(super) fn enlist(&mut self, parent: Handle, child: Handle) {
-        let last_z = self.nodes[parent].child_slots().last().map(|last| self.nodes[*last].z);
+    /// Puts `child` last. Returns the special bits of both.
+    #[inline(always)]
+    pub(super) fn enlist(&mut self, parent: Handle, child: Handle) -> u32 {
         let z = self.nodes[child].z;
-        let family = self.family(parent);
+        let above = &mut self.nodes[parent];
+        let (special, family) = (above.special, above.family.get_or_insert_default());
         let (place, is_indexed) = (family.children.len() as u32, family.index.is_some());
         family.children.push(child);
-        family.unsorted |= last_z.is_some_and(|last_z| last_z > z);
+        family.unsorted |= std::mem::replace(&mut family.last_z, z) > z && place > 0;
         let node = &mut self.nodes[child];
         (node.parent, node.place_in_parent) = (parent, place);
+        let special = special | node.special;
         if is_indexed {
             self.index_child(child);
         }
+        special
     }
 
     #[inline]
@@ -121,6 +126,7 @@ impl Graph {
         (family.gaps, family.first_gaps) = (0, children.len()..children.len());
         if unsorted {
             children.sort_by_cached_key(|child| self.nodes[*child].z);
+            self.family(parent).last_z = children.last().map_or(0, |last| self.nodes[*last].z);
         }
         for (child, place) in children.iter().zip(0..) {
             self.nodes[*child].place_in_parent = place;

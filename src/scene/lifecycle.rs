@@ -53,11 +53,14 @@ impl Node {
 impl Graph {
     #[inline]
     fn set_phase(&mut self, node: Handle, phase: Phase) {
-        self.nodes[node].phase = phase;
+        let changed = &mut self.nodes[node];
+        changed.phase = phase;
+        if changed.special & special::WATCHED != 0 {
+            self.note(node, if phase == Phase::Out { special::LEFT } else { 0 });
+        }
         if phase == Phase::Out {
             self.touches.forget(node);
         }
-        self.note(node, if phase == Phase::Out { special::LEFT } else { 0 });
     }
 
     /// Removes the last children for as long as nobody needs to be told.
@@ -107,8 +110,12 @@ pub fn announce(stage: &mut impl Stage, root: Handle, event: HookKind) -> Result
 #[inline]
 pub fn add_child(stage: &mut impl Stage, parent: Handle, child: Handle) -> Result {
     let graph = stage.graph();
-    graph.check_adoption(parent, child)?;
-    let (node, above) = (&graph.nodes[child], &graph.nodes[parent]);
+    let (above, node) = (graph.node(parent)?, graph.node(child)?);
+    // Such a node can be in no cycle.
+    let holds_nothing = node.family.is_none() && node.extras.is_none() && !node.is_root && child != parent;
+    if !holds_nothing {
+        graph.check_adoption(parent, child)?;
+    }
     if node.parent == Handle::NONE
         && !node.is_running()
         && node.is_quiet_leaf()

@@ -156,7 +156,7 @@ impl Graph {
     #[inline(always)]
     fn find_to_edit(&mut self, handle: Handle) -> Option<&mut Node> {
         let node = self.nodes.find(handle)?;
-        if node.family.is_some() || node.parent != self.last_marked {
+        if node.family.is_some() || node.parent != self.last_marked && node.parent != Handle::NONE {
             self.mark_with_parent(handle);
         }
         self.nodes.find_mut(handle)
@@ -202,7 +202,7 @@ impl Graph {
         Held::new(&mut self.nodes, node, &self.outbox)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn let_go(&mut self, handle: Handle) {
         let empty = |place: &mut Option<Node>| {
             let left = place.as_mut().map(|node| (node.family.take(), node.has_tasks, node.user_object()));

@@ -21,7 +21,7 @@ impl Graph {
     }
 
     /// Gives a parent to a node that has none, and tells nobody.
-    #[inline]
+    #[inline(always)]
     pub fn link(&mut self, parent: Handle, child: Handle) -> Result {
         self.nodes.hold(child).map(|()| self.append(parent, child))
     }
@@ -43,11 +43,12 @@ impl Graph {
         self.removals += 1;
     }
 
-    #[inline]
+    #[inline(always)]
     fn append(&mut self, parent: Handle, child: Handle) {
-        self.enlist(parent, child);
-        self.note(child, 0);
-        self.note(parent, special::REGROUPED);
+        if self.enlist(parent, child) & special::WATCHED != 0 {
+            self.note(child, 0);
+            self.note(parent, special::REGROUPED);
+        }
         self.mark_changed(parent);
     }
 

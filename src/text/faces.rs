@@ -40,6 +40,10 @@ pub struct Faces {
 
 /// Adds a face under a name of our own, so that two files of one family stay apart.
 fn add_face(database: &mut Database, bytes: Arc<dyn AsRef<[u8]> + Send + Sync>, name: &str) -> Option<(Family, ID)> {
+    // The library tries every face that a collection claims, and this one claims over 65,535.
+    if matches!((*bytes).as_ref(), [b't', b't', b'c', b'f', _, _, _, _, high, next, ..] if high | next != 0) {
+        return None;
+    }
     let mut parsed = Database::new();
     parsed.load_font_source(Source::Binary(bytes));
     let mut face = parsed.faces().next()?.clone();

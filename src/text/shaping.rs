@@ -1,5 +1,7 @@
 //! Laying out text in an outline font: shaping, direction, fallback and line breaking.
 
+use std::borrow::Cow;
+
 use cosmic_text::{Align, Attrs, CacheKey, Metrics, Shaping, Wrap};
 use glam::Vec2;
 
@@ -8,6 +10,15 @@ use super::layout::{Glyph, Layout, Line, Shape, Span, Style, USUAL_SIZE};
 
 /// The glyph that a font shows for a character that it lacks.
 const MISSING: u16 = 0;
+
+/// The library panics on a line of two paragraphs of opposite directions, so every end of one becomes a line feed.
+/// Each stands for as many bytes as it replaces.
+fn with_plain_breaks(text: &str) -> Cow<'_, str> {
+    let breaks = [('\u{1C}', "\n"), ('\u{1D}', "\n"), ('\u{1E}', "\n"), ('\u{85}', "\r\n"), ('\u{2029}', " \r\n")];
+    breaks
+        .into_iter()
+        .fold(text.into(), |text, (from, to)| if text.contains(from) { text.replace(from, to).into() } else { text })
+}
 
 impl Faces {
     pub fn lay_out(&mut self, family: Option<&Family>, text: &str, style: &Style, spans: &[Span]) -> Layout {
@@ -18,7 +29,7 @@ impl Faces {
     }
 
     pub(super) fn shaped(&mut self, family: &Family, text: &str, style: &Style, spans: &[Span]) -> Layout {
-        let stretches = style.stretches(spans, text.len(), USUAL_SIZE);
+        let (text, stretches) = (&*with_plain_breaks(text), style.stretches(spans, text.len(), USUAL_SIZE));
         loop {
             self.shape(family, text, style, &stretches);
             let lacks = self.buffer.layout_runs().any(|run| run.glyphs.iter().any(|glyph| glyph.glyph_id == MISSING));

@@ -62,3 +62,15 @@ TEST(a_text_past_the_limit_is_refused) {
     static char text[(1 << 20) + 2];
     start_capped(), FAILS(hge_label_create(hge, memset(text, 'a', sizeof text - 1), NULL), LIMIT, "1048576");
 }
+
+TEST(a_font_collection_that_claims_billions_of_faces_is_refused) {
+    start_capped();
+    for (int again = 0; again < 9; again++)
+        FAILS(hge_font_load_memory(hge, "ttcf\0\1\0\0\xFF\0\0\0\0\0\0", 16), UNSUPPORTED, "TrueType");
+}
+
+TEST(an_au_file_whose_samples_start_past_its_end_is_refused) {
+    start_capped(),
+        FAILS(hge_sound_load_memory(hge, ".snd\0\0\xFF\xFF\xFF\xFF\xFF\xFF\0\0\0\1\0\0\x1F\x40\0\0\0\1....", 28, false),
+              DAMAGED, "AU header");
+}

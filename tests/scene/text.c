@@ -176,3 +176,11 @@ TEST(the_atlas_grows_for_many_glyphs_and_shrinks_again) {
     next_frame(), hge_text_draw(hge, "T", 4, 0, STYLE(.font_size = 42)), PIXEL(7, 16, WHITE);
     EQUAL(next_frame().atlas_pages, 1), EQUAL(object_count(), 0);
 }
+
+TEST(every_end_of_a_paragraph_starts_a_line_which_has_its_own_direction) {
+    start_windowless(), EQUAL(measure("a\x1Dאב\xC2\x85"
+                                      "b\u2029ג",
+                                      NULL),
+                              4);
+    CHECK(box_of("a\u2029אב", STYLE(.width = 300), "א").x > 280);
+}

@@ -184,7 +184,20 @@ CCSet *CCActionManager::pauseAllRunningActions() {
 }
 
 void CCActionManager::update(float seconds) {
+    enum { AHEAD = 32, CACHED = 8192 };
+    size_t count = 0;
     for (auto place = m_runners.begin(); place != m_runners.end();) {
+        // So many are too much for the cache. An action's parts were made just before it, and so lie there.
+        if (m_runners.size() > CACHED && count++ % AHEAD == 0) {
+            auto coming = place;
+            for (int left = AHEAD; left-- && coming != m_runners.end(); ++coming) {
+                for (CCAction *action : coming->actions)
+                    for (int line = -4; line < 2; line++)
+                        __builtin_prefetch((const void *)(uintptr_t(action) + 64 * line));
+                for (int line = 0; line < 3; line++)
+                    __builtin_prefetch((const void *)(uintptr_t(coming->target) + 64 * line));
+            }
+        }
         Runner &runner = *(m_current = &*place);
         for (runner.next = runner.isPaused ? SIZE_MAX : 0; runner.next < runner.actions.size();) {
             CCAction *action = runner.actions[runner.next++];

@@ -17,7 +17,10 @@ struct Au {
     samples: Vec<f32>,
 }
 
-pub fn open(file: Stream) -> Result<(Box<dyn Decoder>, Format)> {
+pub fn open(mut file: Stream) -> Result<(Box<dyn Decoder>, Format)> {
+    let mut start = [0; 8];
+    file.seek(0).and_then(|()| file.read(&mut start)).and_then(|_| file.seek(0))?;
+    ensure!(u64::from_be_bytes(start) & 0xFFFF_FFFF <= file.size(), Damaged, "its AU header is longer than it is");
     let reader =
         AuReader::new(BufReader::new(file)).map_err(|cause| error!(Damaged, "its AU header is wrong: {cause:?}"))?;
     let (rate, channels, encoding) =
