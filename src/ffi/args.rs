@@ -160,7 +160,7 @@ unsafe fn stated_size<T>(start: *const T, what: &str) -> Result<usize> {
     // SAFETY: the caller's promise.
     let size = unsafe { start.cast::<u32>().read() } as usize;
     ensure!(
-        (size_of::<u32>()..=4096).contains(&size) && size % align_of::<T>() == 0,
+        (size_of::<u32>()..=4096).contains(&size) && size.is_multiple_of(align_of::<T>()),
         InvalidArgument,
         "{what}->size is {size}; set it to sizeof *{what}"
     );

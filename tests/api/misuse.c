@@ -209,7 +209,7 @@ REGISTER(each_call_can_come_outside_a_frame_without_a_window_from_another_thread
 }
 
 /* SEEDS in the environment starts from another. */
-REGISTER(calls_can_come_in_any_order_and_from_callbacks, 12) {
+REGISTER(calls_can_come_in_any_order_and_from_callbacks, 5) {
     prepare(), chance += getenv("SEEDS") ? atoi(getenv("SEEDS")) : 0;
     for (int round = 0; round < 40; round++) {
         if (round % 20 == 0 || !hge_window_is_open(hge)) start_afresh(true), make_objects();

@@ -192,5 +192,6 @@ TEST(a_component_is_updated_while_its_node_has_it) {
         void update(float) { note("part"); }
     };
     CCNode *node = added(stage(), CCNode::create());
-    node->addComponent(new Part), ticks(1), node->removeComponent("part"), ticks(1), NOTES("part | exit |");
+    node->addComponent(static_cast<Part *>((new Part)->autorelease())), ticks(1), node->removeComponent("part"),
+        ticks(1), NOTES("part | exit |");
 }

@@ -67,6 +67,7 @@ TEST(a_subclass_that_overrides_nothing_drawn_is_replayed_with_the_rest) {
 TEST(an_exception_from_draw_comes_out_of_the_frame) {
     CCScene *scene = stage();
     CCNode *thrower = added(scene, new Drawing([] { throw std::runtime_error("thrown"); }));
+    thrower->release();
     try {
         frames(1);
     } catch (const std::runtime_error &error) {

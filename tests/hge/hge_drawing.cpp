@@ -81,7 +81,8 @@ struct Peek : hgeSprite {
 REGISTER(a_sprite_turns_on_its_hot_spot_and_flips, 2) {
     begin();
     HTEXTURE texture = quarters(6);
-    hgeSprite plain(texture, 0, 0, 12, 12), &sprite = variant ? *new Peek(texture, 0, 0, 12, 12) : plain;
+    Peek derived(texture, 0, 0, 12, 12);
+    hgeSprite plain(texture, 0, 0, 12, 12), &sprite = variant ? derived : plain;
     sprite.SetHotSpot(2, 0), sprite.RenderEx(40, 10, M_PI_2, 2), PIXEL(36, 10, RED), PIXEL(36, 26, GREEN),
         PIXEL(20, 10, BLUE);
     if (variant) NEAR(static_cast<Peek &>(sprite).corner_x(), 78);

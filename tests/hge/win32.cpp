@@ -56,7 +56,7 @@ TEST(a_path_from_the_programs_own_can_be_opened) {
     CHECK(WriteFile(file, "abcd", 4, &done, NULL) && CloseHandle(file));
     file = CreateFile(L"save.bin", GENERIC_READ, 0, NULL, OPEN_EXISTING, 0, NULL),
     SetFilePointer(file, 1, NULL, FILE_BEGIN);
-    ReadFile(file, read, 3, &done, NULL), SAME(read, "bcd"), EQUAL(GetFileSize(file, NULL), 4);
+    ReadFile(file, read, 3, &done, NULL), SAME(read, "bcd"), EQUAL(GetFileSize(file, NULL), 4), CloseHandle(file);
     CHECK(CreateFile("absent", GENERIC_READ, 0, NULL, OPEN_EXISTING, 0, NULL) == INVALID_HANDLE_VALUE);
     WritePrivateProfileString("a", "b", "12", ".\\my.ini"), EQUAL(GetPrivateProfileInt("A", "B", 0, "MY.ini"), 12);
 }

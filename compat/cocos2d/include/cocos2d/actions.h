@@ -158,7 +158,9 @@ public:
                           initWithCall(m_pSelectorTarget, m_pCallFunc)) virtual bool initWithTarget(CCObject *target) {
         return setTargetCallback(target), true;
     }
-    virtual void execute() { m_pCallFunc ? (m_pSelectorTarget->*m_pCallFunc)() : void(); }
+    virtual void execute() {
+        if (auto method = m_pCallFunc) (m_pSelectorTarget->*method)();
+    }
     void update(float) override { m_pSelectorTarget ? execute() : void(); }
     CCObject *getTargetCallback() { return m_pSelectorTarget; }
     void setTargetCallback(CCObject *target) { detail::hold(m_pSelectorTarget, target); }
@@ -186,7 +188,9 @@ public:
                 CCObject *target, SEL_CallFuncN selector) {
         return m_pCallFuncN = selector, CCCallFunc::initWithTarget(target);
     }
-    void execute() override { m_pCallFuncN ? (m_pSelectorTarget->*m_pCallFuncN)(m_pTarget) : void(); }
+    void execute() override {
+        if (auto method = m_pCallFuncN) (m_pSelectorTarget->*method)(m_pTarget);
+    }
 };
 
 class CCCallFuncND : public CCCallFuncN {
@@ -199,7 +203,9 @@ public:
                                                                                              void *data) {
         return m_pCallFuncND = selector, m_pData = data, CCCallFunc::initWithTarget(target);
     }
-    void execute() override { m_pCallFuncND ? (m_pSelectorTarget->*m_pCallFuncND)(m_pTarget, m_pData) : void(); }
+    void execute() override {
+        if (auto method = m_pCallFuncND) (m_pSelectorTarget->*method)(m_pTarget, m_pData);
+    }
 
 protected:
     void *m_pData = nullptr;
@@ -216,7 +222,9 @@ public:
                                                                                               CCObject *object) {
         return m_pCallFuncO = selector, setObject(object), CCCallFunc::initWithTarget(target);
     }
-    void execute() override { m_pCallFuncO ? (m_pSelectorTarget->*m_pCallFuncO)(m_pObject) : void(); }
+    void execute() override {
+        if (auto method = m_pCallFuncO) (m_pSelectorTarget->*method)(m_pObject);
+    }
     HEDGEROW_HELD(CCObject *, m_pObject, Object)
 };
 

@@ -1,0 +1,2 @@
+/* Linked into sanitized programs. The leak check would count all that an unloaded driver had, and could not name it. */
+int dlclose(void *library) { return (void)library, 0; }
