@@ -13,7 +13,8 @@ foreach(source ${sources})
   hedgerow_program(example_${name} ${source})
   set_target_properties(example_${name} PROPERTIES OUTPUT_NAME ${name})
   add_dependencies(example_${name} hedgerow_example_data)
-  if(HEDGEROW_TESTS)
+  # The camera plugin is for Linux.
+  if(HEDGEROW_TESTS AND NOT (WIN32 AND name STREQUAL "camera"))
     add_test(NAME example_${name} COMMAND "${PROJECT_SOURCE_DIR}/tests/example.sh" $<TARGET_FILE:example_${name}>
       ${CMAKE_CROSSCOMPILING_EMULATOR})
   endif()

@@ -95,7 +95,7 @@ static bool write_next_frame(hge_engine *hge, const char *path) {
     hge_renderer renderer = {
         .size = sizeof renderer, .texture = put_texture, .batch = put_batch, .end_frame = close_file};
     if (!hge_register_renderer(hge, "batches", &renderer, self, finish)) return free(self), false;
-    if (!(self->file = fopen(path, "w"))) return complain(hge, path, errno), hge_unregister(hge, "batches"), false;
+    if (!(self->file = fopen(path, "wb"))) return complain(hge, path, errno), hge_unregister(hge, "batches"), false;
     latest = self, self->watch = hge_schedule_update(hge, 0, 0, leave_when_done, self, NULL);
     return true;
 }

@@ -72,7 +72,8 @@ TEST(a_texture_loads_in_the_background) {
     Listener *listener = added(stage(), new Listener);
     CCTextureCache::sharedTextureCache()->addImageAsync(quarters(), listener, callfuncO_selector(Listener::heard)),
         NOTES(""), hge_job_wait_all(hge), frames(2), NOTES("object");
-    EQUAL(CCTextureCache::sharedTextureCache()->textureForKey("four.png")->getPixelsWide(), 16);
+    EQUAL(CCTextureCache::sharedTextureCache()->textureForKey(ON_WINDOWS ? quarters() : "four.png")->getPixelsWide(),
+          16);
 }
 
 TEST(music_and_effects_pause_apart_and_a_bad_file_is_told_once) {

@@ -7,11 +7,11 @@
 static const hge_camera_service *cameras;
 
 static void install(void) {
-    hge_plugin_set_folder(hge, PLUGINS), hge_plugin_install(hge), EQUAL(hge_plugin_count(hge), 3);
-    cameras = hge_service_find(hge, "camera", 1, 0);
+    hge_plugin_set_folder(hge, PLUGINS), hge_plugin_install(hge), EQUAL(hge_plugin_count(hge), 3 - ON_WINDOWS);
+    if (!ON_WINDOWS) cameras = hge_service_find(hge, "camera", 1, 0);
 }
 
-static bool is_near(uint32_t found, uint32_t wanted, int tolerance) {
+static inline bool is_near(uint32_t found, uint32_t wanted, int tolerance) {
     for (int i = 0; i < 4; i++) WITHIN(255 * channel(found, i), 255 * channel(wanted, i), tolerance + 0.01);
     return true;
 }
@@ -30,9 +30,10 @@ TEST(qoi_decodes_every_kind_of_code) {
     for (size_t size = 14; size < sizeof file - 1; size++)
         FAILS(hge_texture_load_memory(hge, file, size, NULL), DAMAGED, "qoi");
     FAILS(hge_texture_load_memory(hge, "qoif\0\1\0\0\0\1\0\0\4\0", 14, NULL), LIMIT, "");
-    shell("'%s' check --quiet --plugins '%s' a.png", TOOL, PLUGINS);
+    shell(TOOL " check --quiet --plugins '%s' a.png", PLUGINS);
 }
 
+#ifndef _WIN32
 TEST(a_yuyv_recording_is_converted_and_repeats) {
     /* BT.601's red and green bars, and then black beside white over its blue. */
     const uint8_t frames[] = {81, 90, 81, 240, 145, 54, 145, 34, 16, 128, 235, 128, 41, 240, 41, 110};
@@ -82,6 +83,8 @@ TEST(without_a_camera_the_error_says_so) {
     REFUSES(cameras->open(hge, "absent.yuv", 0, 0), "absent.yuv");
     if (!cameras->get_device(0, NULL, NULL)) REFUSES(cameras->open(hge, NULL, 0, 0), "no camera is connected");
 }
+
+#endif
 
 PIXEL_TEST(one_frame_of_batches_is_written) {
     install();

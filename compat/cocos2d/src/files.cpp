@@ -103,7 +103,9 @@ std::string CCFileUtils::fullPathForFilename(const char *file) {
     for (const std::string &folder : m_paths) {
         for (const std::string &resolution : m_resolutions) {
             std::string path = folder + renamed.substr(0, last) + asFolder(resolution) + renamed.substr(last);
-            if (isFileExist(path)) return m_found[name] = hedgerow::game_path(path.c_str());
+            if (!isFileExist(path)) continue;
+            path = hedgerow::game_path(path.c_str());
+            return std::replace(path.begin(), path.end(), '\\', '/'), m_found[name] = path;
         }
     }
     std::string anywhere = inFlatBundle(renamed);

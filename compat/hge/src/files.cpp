@@ -35,7 +35,8 @@ static char *enumerate(const char *wildcard, unsigned wanted) {
     if (wildcard) _findclose(search), search = _findfirst(game_path(wildcard).c_str(), &found);
     for (bool has_one = wildcard ? search != -1 : !_findnext(search, &found); has_one;
          has_one = !_findnext(search, &found)) {
-        if (found.attrib == wanted) return found.name;
+        bool is_dots = !strcmp(found.name, ".") || !strcmp(found.name, "..");
+        if ((found.attrib & _A_SUBDIR) == wanted && !is_dots) return found.name;
     }
     return nullptr;
 }
