@@ -22,5 +22,9 @@ def facts():
 now = list(facts())
 if "--accept" in sys.argv:
     BASELINE.write_text("\n".join(now) + "\n")
-lost = [line for line in BASELINE.read_text().splitlines() if not any(fact == line or line.endswith(";") and fact.startswith(line) for fact in now)]
+lost = [
+    line
+    for line in BASELINE.read_text().splitlines()
+    if not any(fact == line or line.endswith(";") and fact.startswith(line) for fact in now)
+]
 sys.exit("\n".join(f"gone or changed: {line}" for line in lost) or 0)

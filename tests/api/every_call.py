@@ -26,20 +26,34 @@ def value(c_type, name, before=""):
     if c_type == "const char *":
         return "any_text()"
     if c_type.endswith("*"):
-        filling = f"any_{base}()" if kind_of(base) == "struct" else value(base, name) if base not in ("void", "char") and "*" not in base else None
+        filling = (
+            f"any_{base}()"
+            if kind_of(base) == "struct"
+            else value(base, name)
+            if base not in ("void", "char") and "*" not in base
+            else None
+        )
         return f"ARRAY_OF({base}, {filling})" if filling else "any_room()"
     # A count larger than its array is the one mistake that no callee can see.
     if name in COUNTS and before.endswith("*") and before not in ("hge_engine *", "const char *"):
         return "any_count()"
-    return {"float": "(float)any_real()", "double": "any_real()", "bool": "below(2)"}.get(c_type, f"({c_type})any_whole()")
+    return {"float": "(float)any_real()", "double": "any_real()", "bool": "below(2)"}.get(
+        c_type, f"({c_type})any_whole()"
+    )
 
 
 def struct(entry):
     lines = []
     for field in entry["fields"]:
         c_type, _, length = field["type"].removesuffix("]").partition("[")
-        given = value(c_type, field["name"]) if field["name"] != "size" else "is_bad() ? below(sizeof made) : sizeof made"
-        lines.append(f"for (int i = 0; i < {length}; i++) made.{field['name']}[i] = {given};" if length else f"made.{field['name']} = {given};")
+        given = (
+            value(c_type, field["name"]) if field["name"] != "size" else "is_bad() ? below(sizeof made) : sizeof made"
+        )
+        lines.append(
+            f"for (int i = 0; i < {length}; i++) made.{field['name']}[i] = {given};"
+            if length
+            else f"made.{field['name']} = {given};"
+        )
     return f"static inline {entry['name']} any_{entry['name']}(void) {{ {entry['name']} made; {' '.join(lines)} return made; }}"
 
 
@@ -48,14 +62,23 @@ def callback(entry):
     declared = ", ".join(f"{each['type']} {each['name']}" for each in parameters)
     unused = "".join(f"(void){each['name']}; " for each in parameters)
     calling = "call_back();" if parameters[0]["name"] == "hge" else ""
-    result = "" if entry["returns"] == "void" else "return below(2);" if entry["returns"] == "bool" and calling else "return 0;"
+    result = (
+        ""
+        if entry["returns"] == "void"
+        else "return below(2);"
+        if entry["returns"] == "bool" and calling
+        else "return 0;"
+    )
     return f"static inline {entry['returns']} as_{entry['name']}({declared}) {{ {unused}{calling} {result} }}"
 
 
 def function(entry):
     parameters, returns = entry["parameters"], entry["returns"]
     befores = ["", *(each["type"] for each in parameters)]
-    lines = [f"{each['type']} a{at} = {value(each['type'], each['name'], befores[at])};" for at, each in enumerate(parameters)]
+    lines = [
+        f"{each['type']} a{at} = {value(each['type'], each['name'], befores[at])};"
+        for at, each in enumerate(parameters)
+    ]
     call = f"{entry['name']}({', '.join(f'a{at}' for at in range(len(parameters)))})"
     if kind_of(returns) == "handle":
         call = f'keep("{returns}", "{entry["name"]}", {call})'
@@ -68,5 +91,9 @@ structs = [each for each in API["types"] if each["kind"] == "struct"]
 parts = [callback(each) for each in API["types"] if each["kind"] == "callback"]
 parts += [f"static inline {each['name']} any_{each['name']}(void);" for each in structs]
 parts += [*map(struct, structs), *map(function, API["functions"])]
-parts.append("static const Call CALLS[] = {" + "".join(f'{{"{each["name"]}", call_{each["name"]}}}, ' for each in API["functions"]) + "};\n")
+parts.append(
+    "static const Call CALLS[] = {"
+    + "".join(f'{{"{each["name"]}", call_{each["name"]}}}, ' for each in API["functions"])
+    + "};\n"
+)
 Path(sys.argv[1]).write_text("\n".join(parts))
