@@ -54,7 +54,8 @@ def struct(entry):
             if length
             else f"made.{field['name']} = {given};"
         )
-    return f"static inline {entry['name']} any_{entry['name']}(void) {{ {entry['name']} made; {' '.join(lines)} return made; }}"
+    name = entry["name"]
+    return f"static inline {name} any_{name}(void) {{ {name} made; {' '.join(lines)} return made; }}"
 
 
 def callback(entry):
