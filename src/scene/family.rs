@@ -125,7 +125,11 @@ impl Graph {
         children.retain(|child| *child != Handle::NONE);
         (family.gaps, family.first_gaps) = (0, children.len()..children.len());
         if unsorted {
-            children.sort_by_cached_key(|child| self.nodes[*child].z);
+            let order = |(child, place): (&Handle, i64)| (i64::from(self.nodes[*child].z) << 32 | place, *child);
+            self.sorting.extend(children.iter().zip(0..).map(order));
+            self.sorting.sort_unstable_by_key(|(order, _)| *order);
+            children.clear();
+            children.extend(self.sorting.drain(..).map(|(_, child)| child));
             self.family(parent).last_z = children.last().map_or(0, |last| self.nodes[*last].z);
         }
         for (child, place) in children.iter().zip(0..) {

@@ -94,6 +94,8 @@ pub struct Graph {
     removals: u64,
     /// A node that is known to be marked as changed, which saves looking for each of its children.
     last_marked: Handle,
+    /// Room for sorting children in.
+    sorting: Vec<(i64, Handle)>,
     visits: visit::Visits,
     outbox: Rc<Outbox>,
 }
@@ -116,6 +118,7 @@ impl Graph {
             keepers: HashMap::default(),
             removals: 0,
             last_marked: Handle::NONE,
+            sorting: Vec::new(),
             visits: Default::default(),
             outbox: outbox.clone(),
         }
