@@ -3,10 +3,10 @@
 use std::{fs, io};
 
 /// The files of `src/ffi`, in the order in which a reader should meet them.
-const ORDER: &str = "engine error object resource script markup stream job frame timer random window screen system texture \
+const ORDER: &str = "engine error object resource script markup markup_assets stream job frame timer random window screen system texture \
     gfx_state gfx_draw gfx_shape shader event key mouse controller font text node node_tree node_look hook sprite \
     sprite_frame animation cache label visuals particles tilemap camera director schedule touch action action_list \
-    effect node_file widget widget_items layout ui scheme brush sound channel store ini plugin registry embed";
+    curve effect node_file widget widget_items layout ui scheme brush sound channel store ini plugin registry embed";
 
 pub struct Section {
     pub name: &'static str,

@@ -552,7 +552,7 @@ typedef enum hge_progress_kind {
     HGE_PROGRESS_BOX = 4,
 } hge_progress_kind;
 
-// Whose behaviour is followed where engines differ.
+// Whose order of births, steps and random numbers a particle system follows.
 typedef enum hge_rules {
     HGE_RULES_NATIVE = 0,
     HGE_RULES_HGE = 1,
@@ -1395,6 +1395,84 @@ typedef struct hge_element {
     uint32_t line;
 } hge_element;
 
+// One frame of a sheet. Its `region`, `rotated` and `trim` are as for `hge_sprite_frame_create`.
+typedef struct hge_sheet_entry {
+    const char *name;
+    // Its other names, ending with NULL.
+    const char *const *aliases;
+    // The image that the sheet names.
+    const char *image;
+    hge_rect region;
+    hge_rect trim;
+    uint32_t rotated;
+} hge_sheet_entry;
+
+// One animation of a list.
+typedef struct hge_animation_entry {
+    const char *name;
+    // The sheets that the list names, ending with NULL.
+    const char *const *sheets;
+    // The names of its sprite frames, ending with NULL.
+    const char *const *frames;
+    // For each of those, its notification as XML, and for how many units it is shown.
+    const char *const *notifications;
+    const float *units;
+    // In seconds.
+    float unit;
+    // A negative number is for ever.
+    int32_t loops;
+    uint32_t restores;
+} hge_animation_entry;
+
+// A value, and how far each particle's may be from it.
+typedef struct hge_varied {
+    float value;
+    float variance;
+} hge_varied;
+
+// As `hge_particle_settings`, in cocos2d's terms: y is up, and angles are degrees, which run anticlockwise for all but
+// the spin. Nothing has a default.
+typedef struct hge_cocos_emitter {
+    uint32_t mode;
+    uint32_t capacity;
+    uint32_t burst;
+    float rate;
+    // A negative one is for ever.
+    float duration;
+    uint32_t aligned;
+    hge_varied life;
+    hge_varied x;
+    hge_varied y;
+    hge_varied angle;
+    hge_varied speed;
+    float gravity_x;
+    float gravity_y;
+    hge_varied radial;
+    hge_varied tangential;
+    hge_varied start_radius;
+    // A value of -1 keeps the start's, here and for the size.
+    hge_varied end_radius;
+    hge_varied orbit;
+    hge_varied start_size;
+    hge_varied end_size;
+    hge_varied start_spin;
+    hge_varied end_spin;
+    hge_varied start_color[4];
+    hge_varied end_color[4];
+} hge_cocos_emitter;
+
+// One of cocos2d's particle files.
+typedef struct hge_emitter_file {
+    hge_cocos_emitter emitter;
+    float x;
+    float y;
+    // The source's and the destination's, each one of `HGE_FACTOR_*`.
+    uint32_t blend[2];
+    // The image that it names, and the one that it holds in base64.
+    const char *image;
+    const char *embedded;
+} hge_emitter_file;
+
 // Each particle takes a value between the two, evenly at random.
 typedef struct hge_range {
     float min;
@@ -1406,7 +1484,7 @@ typedef struct hge_range {
 typedef struct hge_particle_settings {
     // Set this to `sizeof(hge_particle_settings)`.
     uint32_t size;
-    // One of `HGE_RULES_*`: whose order of births, steps and random numbers is followed.
+    // One of `HGE_RULES_*`.
     uint32_t rules;
     // One of `HGE_EMITTER_*`.
     uint32_t mode;
@@ -1733,6 +1811,18 @@ typedef struct hge_map_info {
     uint32_t object_count;
 } hge_map_info;
 
+// A tile, ready to be drawn by hand.
+typedef struct hge_tile_item {
+    int32_t column;
+    int32_t row;
+    hge_texture texture;
+    // In texels.
+    hge_rect region;
+    // Where the region's corners go in the layer's space, clockwise from its top left. This has the tile's flips.
+    float xs[4];
+    float ys[4];
+} hge_tile_item;
+
 // An object of a map.
 typedef struct hge_map_object {
     // Set this to `sizeof(hge_map_object)`.
@@ -1891,6 +1981,13 @@ bool hge_resource_addsearchpath(hge_engine *hge, const char *folder);
 // Removes every search path.
 bool hge_resource_clearsearchpaths(hge_engine *hge);
 
+// Lets files name those in `folder` on disk, which is not searched.
+bool hge_resource_allowfolder(hge_engine *hge, const char *folder);
+
+// For a host's own formats: fails if `name`, which has been read from `file`, leads to a file on disk that is outside
+// the game's folders. The library's loaders make this check themselves.
+bool hge_resource_checkname(hge_engine *hge, const char *file, const char *name);
+
 // Whether there is a file called `name`. One that is missing is no failure here.
 bool hge_resource_exists(hge_engine *hge, const char *name);
 
@@ -1939,9 +2036,31 @@ size_t hge_codepage_encode(uint32_t page, const char *text, char *buffer, size_t
 // Free the result with `hge_resource_free`.
 hge_element *hge_markup_parse(const void *bytes, size_t size, size_t *count);
 
+// The other way: `count` elements as the text of an XML file. `attributes` and `text` may be NULL.
+// Free the result with `hge_resource_free`.
+char *hge_markup_write(const hge_element *elements, size_t count);
+
+// Writes that text to a file on disk. A failure leaves the file that was there.
+bool hge_markup_save(const hge_element *elements, size_t count, const char *path);
+
 // Decodes base64 text, in which white space is ignored, as `size` bytes and a 0. Free the result with
 // `hge_resource_free`.
 void *hge_markup_decode_base64(const char *text, size_t *size);
+
+// ---------------------------------------------------------------------------------------------------------------------
+// What a sheet, a list of animations or a particle file says, for a host that makes its own objects of it. Each call
+// reads the `size` bytes at `bytes`, and loads nothing that they name. No string in a result is NULL.
+// ---------------------------------------------------------------------------------------------------------------------
+
+// Reads a sheet that `hge_cache_add_sheet` could add, as `count` frames. Free the result with `hge_resource_free`.
+hge_sheet_entry *hge_markup_read_sheet(const void *bytes, size_t size, size_t *count);
+
+// Reads a list that `hge_cache_add_animations` could add, as `count` animations. Free the result with
+// `hge_resource_free`.
+hge_animation_entry *hge_markup_read_animations(const void *bytes, size_t size, size_t *count);
+
+// Reads one of cocos2d's particle files. Free the result with `hge_resource_free`.
+hge_emitter_file *hge_markup_read_emitter(const void *bytes, size_t size);
 
 // ---------------------------------------------------------------------------------------------------------------------
 // Files that are read in pieces, with seeking, wherever they are stored.
@@ -2179,6 +2298,20 @@ hge_texture hge_texture_create(hge_engine *hge,
                                uint32_t height,
                                const uint32_t *pixels,
                                const hge_texture_options *options);
+
+// As `hge_texture_create`, from `size` bytes of pixels in another layout: little-endian words of `pixel_size` bytes,
+// with a mask for each channel. A mask of 0 makes its channel full.
+hge_texture hge_texture_create_masked(hge_engine *hge,
+                                      uint32_t width,
+                                      uint32_t height,
+                                      const void *bytes,
+                                      size_t size,
+                                      uint32_t pixel_size,
+                                      uint32_t red,
+                                      uint32_t green,
+                                      uint32_t blue,
+                                      uint32_t alpha,
+                                      const hge_texture_options *options);
 
 // Makes a transparent texture that `hge_gfx_begin_target` can draw on.
 hge_texture hge_texture_create_target(hge_engine *hge,
@@ -3315,6 +3448,9 @@ bool hge_particles_step(hge_engine *hge, hge_node system, float seconds);
 // Replaces the settings with those of an HGE .psi file, which is the 128 bytes at `bytes`.
 bool hge_particles_set_psi(hge_engine *hge, hge_node system, const void *bytes);
 
+// Sets a system's settings from those in cocos2d's terms, and makes it follow cocos2d's rules.
+bool hge_particles_set_cocos(hge_engine *hge, hge_node system, const hge_cocos_emitter *emitter);
+
 // Makes `system` go on from where `model` is, with its settings, picture and living particles.
 bool hge_particles_copy(hge_engine *hge, hge_node system, hge_node model);
 
@@ -3344,6 +3480,14 @@ uint32_t hge_tilemap_get_tile(hge_engine *hge, hge_node layer, int32_t column, i
 
 // Puts a tile in a cell of a layer, or with 0 empties it.
 bool hge_tilemap_set_tile(hge_engine *hge, hge_node layer, int32_t column, int32_t row, uint32_t id);
+
+// Copies up to `capacity` of the tiles that may show in `area` of a layer's space, from back to front, for drawing them
+// by hand. An `area` of NULL is the whole map. Returns how many there are.
+size_t hge_tilemap_read_tiles(hge_engine *hge,
+                              hge_node layer,
+                              const hge_rect *area,
+                              hge_tile_item *items,
+                              size_t capacity);
 
 // The upright box around a cell, in the space of a map or a layer.
 bool hge_tilemap_get_cell_bounds(hge_engine *hge,
@@ -3521,10 +3665,6 @@ bool hge_scheduler_set_manual(hge_engine *hge, bool manual);
 
 // Moves actions, updates and timers on by `seconds`, whatever the director's pause and time scale.
 bool hge_scheduler_step(hge_engine *hge, float seconds);
-
-// Sets one of `HGE_RULES_*`. Under cocos2d's, an action or a timer spends its first step without time, and a timer
-// fires at most once a step and drops what is left over.
-bool hge_scheduler_set_rules(hge_engine *hge, uint32_t rules);
 
 // ---------------------------------------------------------------------------------------------------------------------
 // Touch listeners, for fingers and the mouse's left button. `hge_frame_begin` calls them before it steps the scene.
@@ -3737,6 +3877,23 @@ double hge_action_get_duration(hge_engine *hge, hge_action action);
 
 // The value of one of `HGE_EASE_*` at `t`, from 0 to 1.
 float hge_ease_apply(hge_engine *hge, uint32_t ease, float parameter, float t);
+
+// ---------------------------------------------------------------------------------------------------------------------
+// The curves that actions and progress nodes follow, for a host's own. They need no engine. A point is an x and a y.
+// ---------------------------------------------------------------------------------------------------------------------
+
+// The place at `t`, from 0 to 1, on the cubic Bezier curve of four points.
+bool hge_curve_bezier(const float *points, float t, float *x, float *y);
+
+// The place at `t` on a cardinal spline through four points, from the second at 0 to the third at 1.
+bool hge_curve_cardinal(const float *points, float tension, float t, float *x, float *y);
+
+// The height at `t` of so many hops, each of which rises to 1.
+float hge_curve_hops(uint32_t jumps, float t);
+
+// The part of the square from 0 to 1 that a clock's hand around (`x`, `y`) passes in `turns` from twelve o'clock, as
+// triangles. Negative turns are anticlockwise. Copies up to `capacity` of their points, and returns how many there are.
+size_t hge_curve_sweep(float x, float y, float turns, float *coordinates, size_t capacity);
 
 // ---------------------------------------------------------------------------------------------------------------------
 // Grid effects, which bend or break up the picture of a node and everything under it. They cover the box around

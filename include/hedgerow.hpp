@@ -117,6 +117,11 @@ using HookCall = hge_hook_call;
 struct TextureOptions : hge_texture_options { TextureOptions() : hge_texture_options() { size = sizeof(hge_texture_options); } };
 using TextSpan = hge_text_span;
 using Element = hge_element;
+using SheetEntry = hge_sheet_entry;
+using AnimationEntry = hge_animation_entry;
+using Varied = hge_varied;
+using CocosEmitter = hge_cocos_emitter;
+using EmitterFile = hge_emitter_file;
 using Range = hge_range;
 struct ParticleSettings : hge_particle_settings { ParticleSettings() : hge_particle_settings() { size = sizeof(hge_particle_settings); } };
 struct PluginInfo : hge_plugin_info { PluginInfo() : hge_plugin_info() { size = sizeof(hge_plugin_info); } };
@@ -131,6 +136,7 @@ using EntryValues = hge_entry_values;
 using ScriptEntry = hge_script_entry;
 struct PlayOptions : hge_play_options { PlayOptions() : hge_play_options() { size = sizeof(hge_play_options); } };
 struct MapInfo : hge_map_info { MapInfo() : hge_map_info() { size = sizeof(hge_map_info); } };
+using TileItem = hge_tile_item;
 struct MapObject : hge_map_object { MapObject() : hge_map_object() { size = sizeof(hge_map_object); } };
 using Touch = hge_touch;
 using LogFn = std::function<void(uint32_t, const char *)>;
@@ -724,6 +730,8 @@ public:
     void step(float seconds) const;
     // Replaces the settings with those of an HGE .psi file, which is the 128 bytes at `bytes`.
     void set_psi(Span<const uint8_t> bytes) const;
+    // Sets a system's settings from those in cocos2d's terms, and makes it follow cocos2d's rules.
+    void set_cocos(Maybe<hge_cocos_emitter> emitter) const;
     // Makes `system` go on from where `model` is, with its settings, picture and living particles.
     void copy(const Node & model) const;
     // Copies up to `capacity` living particles into `items`, placed in the system's world, for drawing them by hand.
@@ -742,6 +750,9 @@ public:
     uint32_t get_tile(int32_t column, int32_t row) const;
     // Puts a tile in a cell of a layer, or with 0 empties it.
     void set_tile(int32_t column, int32_t row, uint32_t id) const;
+    // Copies up to `capacity` of the tiles that may show in `area` of a layer's space, from back to front, for drawing
+    // them by hand. An `area` of NULL is the whole map. Returns how many there are.
+    size_t read_tiles(Maybe<hge_rect> area, Span<hge_tile_item> items) const;
     // The upright box around a cell, in the space of a map or a layer.
     Rect get_cell_bounds(int32_t column, int32_t row) const;
     // The cell at a point of the space of a map or a layer. It may be outside the map.
@@ -956,6 +967,11 @@ public:
     void resource_addsearchpath(Text folder) const;
     // Removes every search path.
     void resource_clearsearchpaths() const;
+    // Lets files name those in `folder` on disk, which is not searched.
+    void resource_allowfolder(Text folder) const;
+    // For a host's own formats: fails if `name`, which has been read from `file`, leads to a file on disk that is
+    // outside the game's folders. The library's loaders make this check themselves.
+    void resource_checkname(Text file, Text name) const;
     // Whether there is a file called `name`. One that is missing is no failure here.
     bool resource_exists(Text name) const;
     // Reads a whole file, followed by a 0 byte that `size` does not count. `size` may be NULL.
@@ -1073,6 +1089,9 @@ public:
     Texture texture_load_memory(Span<const uint8_t> bytes, Maybe<hge_texture_options> options = {}) const;
     // Makes a texture from `width` times `height` pixels, or a transparent one from NULL.
     Texture texture_create(uint32_t width, uint32_t height, Span<const uint32_t> pixels, Maybe<hge_texture_options> options = {}) const;
+    // As `hge_texture_create`, from `size` bytes of pixels in another layout: little-endian words of `pixel_size`
+    // bytes, with a mask for each channel. A mask of 0 makes its channel full.
+    Texture texture_create_masked(uint32_t width, uint32_t height, Span<const uint8_t> bytes, uint32_t pixel_size, uint32_t red, uint32_t green, uint32_t blue, uint32_t alpha, Maybe<hge_texture_options> options = {}) const;
     // Makes a transparent texture that `hge_gfx_begin_target` can draw on.
     Texture texture_create_target(uint32_t width, uint32_t height, Maybe<hge_texture_options> options = {}) const;
     // Sets one of `HGE_BLEND_*`.
@@ -1409,9 +1428,6 @@ public:
     void scheduler_set_manual(bool manual) const;
     // Moves actions, updates and timers on by `seconds`, whatever the director's pause and time scale.
     void scheduler_step(float seconds) const;
-    // Sets one of `HGE_RULES_*`. Under cocos2d's, an action or a timer spends its first step without time, and a timer
-    // fires at most once a step and drops what is left over.
-    void scheduler_set_rules(uint32_t rules) const;
     // Moves to a position. In 0 seconds, it places the node.
     Action action_move_to(float seconds, float x, float y) const;
     // Moves by an offset.
@@ -1800,6 +1816,16 @@ inline void Engine::resource_addsearchpath(Text folder) const {
 
 inline void Engine::resource_clearsearchpaths() const {
     auto result = hge_resource_clearsearchpaths(m_hge);
+    if (!result || detail::thrown) detail::check();
+}
+
+inline void Engine::resource_allowfolder(Text folder) const {
+    auto result = hge_resource_allowfolder(m_hge, folder.c_str());
+    if (!result || detail::thrown) detail::check();
+}
+
+inline void Engine::resource_checkname(Text file, Text name) const {
+    auto result = hge_resource_checkname(m_hge, file.c_str(), name.c_str());
     if (!result || detail::thrown) detail::check();
 }
 
@@ -2192,6 +2218,14 @@ inline Texture Engine::texture_load_memory(Span<const uint8_t> bytes, Maybe<hge_
 
 inline Texture Engine::texture_create(uint32_t width, uint32_t height, Span<const uint32_t> pixels, Maybe<hge_texture_options> options) const {
     auto result = hge_texture_create(m_hge, width, height, pixels.at_least(size_t(1) * width * height), options.get());
+    auto made = Texture(m_hge, result, true);
+    if (!result || detail::thrown) detail::check();
+    return made;
+}
+
+inline Texture Engine::texture_create_masked(uint32_t width, uint32_t height, Span<const uint8_t> bytes, uint32_t pixel_size, uint32_t red, uint32_t green, uint32_t blue, uint32_t alpha, Maybe<hge_texture_options> options) const {
+    size_t size = bytes.size() / std::max<size_t>(1, 1);
+    auto result = hge_texture_create_masked(m_hge, width, height, bytes.data(), size, pixel_size, red, green, blue, alpha, options.get());
     auto made = Texture(m_hge, result, true);
     if (!result || detail::thrown) detail::check();
     return made;
@@ -3672,6 +3706,11 @@ inline void Particles::set_psi(Span<const uint8_t> bytes) const {
     if (!result || detail::thrown) detail::check();
 }
 
+inline void Particles::set_cocos(Maybe<hge_cocos_emitter> emitter) const {
+    auto result = hge_particles_set_cocos(m_hge, m_id, emitter.get());
+    if (!result || detail::thrown) detail::check();
+}
+
 inline void Particles::copy(const Node & model) const {
     auto result = hge_particles_copy(m_hge, m_id, model.id());
     if (!result || detail::thrown) detail::check();
@@ -3721,6 +3760,13 @@ inline uint32_t Tilemap::get_tile(int32_t column, int32_t row) const {
 inline void Tilemap::set_tile(int32_t column, int32_t row, uint32_t id) const {
     auto result = hge_tilemap_set_tile(m_hge, m_id, column, row, id);
     if (!result || detail::thrown) detail::check();
+}
+
+inline size_t Tilemap::read_tiles(Maybe<hge_rect> area, Span<hge_tile_item> items) const {
+    size_t capacity = items.size() / std::max<size_t>(1, 1);
+    auto result = hge_tilemap_read_tiles(m_hge, m_id, area.get(), items.data(), capacity);
+    if (!result || detail::thrown) detail::check();
+    return result;
 }
 
 inline Rect Tilemap::get_cell_bounds(int32_t column, int32_t row) const {
@@ -3965,11 +4011,6 @@ inline void Engine::scheduler_set_manual(bool manual) const {
 
 inline void Engine::scheduler_step(float seconds) const {
     auto result = hge_scheduler_step(m_hge, seconds);
-    if (!result || detail::thrown) detail::check();
-}
-
-inline void Engine::scheduler_set_rules(uint32_t rules) const {
-    auto result = hge_scheduler_set_rules(m_hge, rules);
     if (!result || detail::thrown) detail::check();
 }
 

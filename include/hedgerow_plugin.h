@@ -58,6 +58,8 @@ typedef struct hge_functions {
     bool (*hge_resource_setcodepage)(hge_engine *, uint32_t);
     bool (*hge_resource_addsearchpath)(hge_engine *, const char *);
     bool (*hge_resource_clearsearchpaths)(hge_engine *);
+    bool (*hge_resource_allowfolder)(hge_engine *, const char *);
+    bool (*hge_resource_checkname)(hge_engine *, const char *, const char *);
     bool (*hge_resource_exists)(hge_engine *, const char *);
     void * (*hge_resource_load)(hge_engine *, const char *, size_t *);
     bool (*hge_resource_free)(const void *);
@@ -69,7 +71,12 @@ typedef struct hge_functions {
     size_t (*hge_codepage_decode)(uint32_t, const char *, char *, size_t);
     size_t (*hge_codepage_encode)(uint32_t, const char *, char *, size_t);
     hge_element * (*hge_markup_parse)(const void *, size_t, size_t *);
+    char * (*hge_markup_write)(const hge_element *, size_t);
+    bool (*hge_markup_save)(const hge_element *, size_t, const char *);
     void * (*hge_markup_decode_base64)(const char *, size_t *);
+    hge_sheet_entry * (*hge_markup_read_sheet)(const void *, size_t, size_t *);
+    hge_animation_entry * (*hge_markup_read_animations)(const void *, size_t, size_t *);
+    hge_emitter_file * (*hge_markup_read_emitter)(const void *, size_t);
     hge_stream (*hge_stream_open)(hge_engine *, const char *);
     size_t (*hge_stream_read)(hge_engine *, hge_stream, void *, size_t);
     bool (*hge_stream_seek)(hge_engine *, hge_stream, uint64_t);
@@ -128,6 +135,7 @@ typedef struct hge_functions {
     hge_texture (*hge_texture_load_with)(hge_engine *, const char *, const hge_texture_options *);
     hge_texture (*hge_texture_load_memory)(hge_engine *, const void *, size_t, const hge_texture_options *);
     hge_texture (*hge_texture_create)(hge_engine *, uint32_t, uint32_t, const uint32_t *, const hge_texture_options *);
+    hge_texture (*hge_texture_create_masked)(hge_engine *, uint32_t, uint32_t, const void *, size_t, uint32_t, uint32_t, uint32_t, uint32_t, uint32_t, const hge_texture_options *);
     hge_texture (*hge_texture_create_target)(hge_engine *, uint32_t, uint32_t, const hge_texture_options *);
     bool (*hge_texture_get_size)(hge_engine *, hge_texture, uint32_t *, uint32_t *);
     bool (*hge_texture_get_padded_size)(hge_engine *, hge_texture, uint32_t *, uint32_t *);
@@ -385,6 +393,7 @@ typedef struct hge_functions {
     uint32_t (*hge_particles_get_count)(hge_engine *, hge_node);
     bool (*hge_particles_step)(hge_engine *, hge_node, float);
     bool (*hge_particles_set_psi)(hge_engine *, hge_node, const void *);
+    bool (*hge_particles_set_cocos)(hge_engine *, hge_node, const hge_cocos_emitter *);
     bool (*hge_particles_copy)(hge_engine *, hge_node, hge_node);
     size_t (*hge_particles_read)(hge_engine *, hge_node, hge_sprite_item *, size_t);
     hge_node (*hge_tilemap_load)(hge_engine *, const char *);
@@ -393,6 +402,7 @@ typedef struct hge_functions {
     hge_node (*hge_tilemap_find_layer)(hge_engine *, hge_node, const char *);
     uint32_t (*hge_tilemap_get_tile)(hge_engine *, hge_node, int32_t, int32_t);
     bool (*hge_tilemap_set_tile)(hge_engine *, hge_node, int32_t, int32_t, uint32_t);
+    size_t (*hge_tilemap_read_tiles)(hge_engine *, hge_node, const hge_rect *, hge_tile_item *, size_t);
     bool (*hge_tilemap_get_cell_bounds)(hge_engine *, hge_node, int32_t, int32_t, hge_rect *);
     bool (*hge_tilemap_get_cell_at)(hge_engine *, hge_node, float, float, int32_t *, int32_t *);
     hge_texture (*hge_tilemap_get_tile_picture)(hge_engine *, hge_node, uint32_t, hge_rect *);
@@ -434,7 +444,6 @@ typedef struct hge_functions {
     bool (*hge_node_is_paused)(hge_engine *, hge_node);
     bool (*hge_scheduler_set_manual)(hge_engine *, bool);
     bool (*hge_scheduler_step)(hge_engine *, float);
-    bool (*hge_scheduler_set_rules)(hge_engine *, uint32_t);
     hge_task (*hge_touch_listen)(hge_engine *, hge_node, int32_t, uint32_t, hge_touch_fn, void *, hge_release_fn);
     bool (*hge_node_run_action)(hge_engine *, hge_node, hge_action);
     bool (*hge_node_stop_action)(hge_engine *, hge_node, hge_action);
@@ -489,6 +498,10 @@ typedef struct hge_functions {
     bool (*hge_action_set_speed)(hge_engine *, hge_action, float);
     double (*hge_action_get_duration)(hge_engine *, hge_action);
     float (*hge_ease_apply)(hge_engine *, uint32_t, float, float);
+    bool (*hge_curve_bezier)(const float *, float, float *, float *);
+    bool (*hge_curve_cardinal)(const float *, float, float, float *, float *);
+    float (*hge_curve_hops)(uint32_t, float);
+    size_t (*hge_curve_sweep)(float, float, float, float *, size_t);
     hge_action (*hge_action_effect)(hge_engine *, float, uint32_t, const hge_effect_options *);
     bool (*hge_node_clear_effect)(hge_engine *, hge_node);
     bool (*hge_node_save)(hge_engine *, hge_node, const char *);
@@ -710,6 +723,8 @@ static inline const char *hge_api_load(hge_find_fn find) {
         "hge_resource_setcodepage",
         "hge_resource_addsearchpath",
         "hge_resource_clearsearchpaths",
+        "hge_resource_allowfolder",
+        "hge_resource_checkname",
         "hge_resource_exists",
         "hge_resource_load",
         "hge_resource_free",
@@ -721,7 +736,12 @@ static inline const char *hge_api_load(hge_find_fn find) {
         "hge_codepage_decode",
         "hge_codepage_encode",
         "hge_markup_parse",
+        "hge_markup_write",
+        "hge_markup_save",
         "hge_markup_decode_base64",
+        "hge_markup_read_sheet",
+        "hge_markup_read_animations",
+        "hge_markup_read_emitter",
         "hge_stream_open",
         "hge_stream_read",
         "hge_stream_seek",
@@ -780,6 +800,7 @@ static inline const char *hge_api_load(hge_find_fn find) {
         "hge_texture_load_with",
         "hge_texture_load_memory",
         "hge_texture_create",
+        "hge_texture_create_masked",
         "hge_texture_create_target",
         "hge_texture_get_size",
         "hge_texture_get_padded_size",
@@ -1037,6 +1058,7 @@ static inline const char *hge_api_load(hge_find_fn find) {
         "hge_particles_get_count",
         "hge_particles_step",
         "hge_particles_set_psi",
+        "hge_particles_set_cocos",
         "hge_particles_copy",
         "hge_particles_read",
         "hge_tilemap_load",
@@ -1045,6 +1067,7 @@ static inline const char *hge_api_load(hge_find_fn find) {
         "hge_tilemap_find_layer",
         "hge_tilemap_get_tile",
         "hge_tilemap_set_tile",
+        "hge_tilemap_read_tiles",
         "hge_tilemap_get_cell_bounds",
         "hge_tilemap_get_cell_at",
         "hge_tilemap_get_tile_picture",
@@ -1086,7 +1109,6 @@ static inline const char *hge_api_load(hge_find_fn find) {
         "hge_node_is_paused",
         "hge_scheduler_set_manual",
         "hge_scheduler_step",
-        "hge_scheduler_set_rules",
         "hge_touch_listen",
         "hge_node_run_action",
         "hge_node_stop_action",
@@ -1141,6 +1163,10 @@ static inline const char *hge_api_load(hge_find_fn find) {
         "hge_action_set_speed",
         "hge_action_get_duration",
         "hge_ease_apply",
+        "hge_curve_bezier",
+        "hge_curve_cardinal",
+        "hge_curve_hops",
+        "hge_curve_sweep",
         "hge_action_effect",
         "hge_node_clear_effect",
         "hge_node_save",
@@ -1364,6 +1390,8 @@ static inline const char *hge_api_load(hge_find_fn find) {
 #define hge_resource_setcodepage hge_api.hge_resource_setcodepage
 #define hge_resource_addsearchpath hge_api.hge_resource_addsearchpath
 #define hge_resource_clearsearchpaths hge_api.hge_resource_clearsearchpaths
+#define hge_resource_allowfolder hge_api.hge_resource_allowfolder
+#define hge_resource_checkname hge_api.hge_resource_checkname
 #define hge_resource_exists hge_api.hge_resource_exists
 #define hge_resource_load hge_api.hge_resource_load
 #define hge_resource_free hge_api.hge_resource_free
@@ -1375,7 +1403,12 @@ static inline const char *hge_api_load(hge_find_fn find) {
 #define hge_codepage_decode hge_api.hge_codepage_decode
 #define hge_codepage_encode hge_api.hge_codepage_encode
 #define hge_markup_parse hge_api.hge_markup_parse
+#define hge_markup_write hge_api.hge_markup_write
+#define hge_markup_save hge_api.hge_markup_save
 #define hge_markup_decode_base64 hge_api.hge_markup_decode_base64
+#define hge_markup_read_sheet hge_api.hge_markup_read_sheet
+#define hge_markup_read_animations hge_api.hge_markup_read_animations
+#define hge_markup_read_emitter hge_api.hge_markup_read_emitter
 #define hge_stream_open hge_api.hge_stream_open
 #define hge_stream_read hge_api.hge_stream_read
 #define hge_stream_seek hge_api.hge_stream_seek
@@ -1434,6 +1467,7 @@ static inline const char *hge_api_load(hge_find_fn find) {
 #define hge_texture_load_with hge_api.hge_texture_load_with
 #define hge_texture_load_memory hge_api.hge_texture_load_memory
 #define hge_texture_create hge_api.hge_texture_create
+#define hge_texture_create_masked hge_api.hge_texture_create_masked
 #define hge_texture_create_target hge_api.hge_texture_create_target
 #define hge_texture_get_size hge_api.hge_texture_get_size
 #define hge_texture_get_padded_size hge_api.hge_texture_get_padded_size
@@ -1691,6 +1725,7 @@ static inline const char *hge_api_load(hge_find_fn find) {
 #define hge_particles_get_count hge_api.hge_particles_get_count
 #define hge_particles_step hge_api.hge_particles_step
 #define hge_particles_set_psi hge_api.hge_particles_set_psi
+#define hge_particles_set_cocos hge_api.hge_particles_set_cocos
 #define hge_particles_copy hge_api.hge_particles_copy
 #define hge_particles_read hge_api.hge_particles_read
 #define hge_tilemap_load hge_api.hge_tilemap_load
@@ -1699,6 +1734,7 @@ static inline const char *hge_api_load(hge_find_fn find) {
 #define hge_tilemap_find_layer hge_api.hge_tilemap_find_layer
 #define hge_tilemap_get_tile hge_api.hge_tilemap_get_tile
 #define hge_tilemap_set_tile hge_api.hge_tilemap_set_tile
+#define hge_tilemap_read_tiles hge_api.hge_tilemap_read_tiles
 #define hge_tilemap_get_cell_bounds hge_api.hge_tilemap_get_cell_bounds
 #define hge_tilemap_get_cell_at hge_api.hge_tilemap_get_cell_at
 #define hge_tilemap_get_tile_picture hge_api.hge_tilemap_get_tile_picture
@@ -1740,7 +1776,6 @@ static inline const char *hge_api_load(hge_find_fn find) {
 #define hge_node_is_paused hge_api.hge_node_is_paused
 #define hge_scheduler_set_manual hge_api.hge_scheduler_set_manual
 #define hge_scheduler_step hge_api.hge_scheduler_step
-#define hge_scheduler_set_rules hge_api.hge_scheduler_set_rules
 #define hge_touch_listen hge_api.hge_touch_listen
 #define hge_node_run_action hge_api.hge_node_run_action
 #define hge_node_stop_action hge_api.hge_node_stop_action
@@ -1795,6 +1830,10 @@ static inline const char *hge_api_load(hge_find_fn find) {
 #define hge_action_set_speed hge_api.hge_action_set_speed
 #define hge_action_get_duration hge_api.hge_action_get_duration
 #define hge_ease_apply hge_api.hge_ease_apply
+#define hge_curve_bezier hge_api.hge_curve_bezier
+#define hge_curve_cardinal hge_api.hge_curve_cardinal
+#define hge_curve_hops hge_api.hge_curve_hops
+#define hge_curve_sweep hge_api.hge_curve_sweep
 #define hge_action_effect hge_api.hge_action_effect
 #define hge_node_clear_effect hge_api.hge_node_clear_effect
 #define hge_node_save hge_api.hge_node_save

@@ -9,7 +9,8 @@ if(NOT WIN32)
   find_package(SDL2 CONFIG REQUIRED)
 endif()
 
-add_library(test_support OBJECT support/check.c support/pixels.c support/scenes.c support/sounds.c support/widgets.c)
+add_library(test_support OBJECT support/check.c support/pixels.c support/scenes.c support/sounds.c support/trackers.c
+  support/widgets.c)
 target_link_libraries(test_support PUBLIC Hedgerow::Hedgerow Threads::Threads)
 target_include_directories(test_support PUBLIC support)
 target_compile_options(test_support PRIVATE -Wall -Wextra -Werror)

@@ -83,6 +83,18 @@ public partial class Engine {
         if (!result || Runtime.Thrown != null) Runtime.Check();
     }
 
+    /// <summary>Lets files name those in `folder` on disk, which is not searched.</summary>
+    public void ResourceAllowfolder(string folder) {
+        var result = Native.hge_resource_allowfolder(Pointer, folder);
+        if (!result || Runtime.Thrown != null) Runtime.Check();
+    }
+
+    /// <summary>For a host's own formats: fails if `name`, which has been read from `file`, leads to a file on disk that is outside the game's folders. The library's loaders make this check themselves.</summary>
+    public void ResourceCheckname(string file, string name) {
+        var result = Native.hge_resource_checkname(Pointer, file, name);
+        if (!result || Runtime.Thrown != null) Runtime.Check();
+    }
+
     /// <summary>Whether there is a file called `name`. One that is missing is no failure here.</summary>
     public bool ResourceExists(string name) {
         var result = Native.hge_resource_exists(Pointer, name);
@@ -513,6 +525,17 @@ public partial class Engine {
         var made = Handle.Of<Texture>(Pointer, result, true);
         if (result == default(ulong) || Runtime.Thrown != null) Runtime.Check();
         return (made);
+    }
+
+    /// <summary>As `hge_texture_create`, from `size` bytes of pixels in another layout: little-endian words of `pixel_size` bytes, with a mask for each channel. A mask of 0 makes its channel full.</summary>
+    public Texture TextureCreateMasked(uint width, uint height, byte[] bytes, uint pixel_size, uint red, uint green, uint blue, uint alpha, TextureOptions? options = null) {
+        using (var scope = new Scope()) {
+            long size = (bytes?.Length ?? 0) / Math.Max(1, 1);
+            var result = Native.hge_texture_create_masked(Pointer, width, height, scope.Pin(bytes), (UIntPtr)size, pixel_size, red, green, blue, alpha, Runtime.One(options));
+            var made = Handle.Of<Texture>(Pointer, result, true);
+            if (result == default(ulong) || Runtime.Thrown != null) Runtime.Check();
+            return (made);
+        }
     }
 
     /// <summary>Makes a transparent texture that `hge_gfx_begin_target` can draw on.</summary>
@@ -1648,12 +1671,6 @@ public partial class Engine {
     /// <summary>Moves actions, updates and timers on by `seconds`, whatever the director's pause and time scale.</summary>
     public void SchedulerStep(float seconds) {
         var result = Native.hge_scheduler_step(Pointer, seconds);
-        if (!result || Runtime.Thrown != null) Runtime.Check();
-    }
-
-    /// <summary>Sets one of `HGE_RULES_*`. Under cocos2d's, an action or a timer spends its first step without time, and a timer fires at most once a step and drops what is left over.</summary>
-    public void SchedulerSetRules(uint rules) {
-        var result = Native.hge_scheduler_set_rules(Pointer, rules);
         if (!result || Runtime.Thrown != null) Runtime.Check();
     }
 
@@ -4062,6 +4079,12 @@ public partial class Particles : Node {
         }
     }
 
+    /// <summary>Sets a system's settings from those in cocos2d's terms, and makes it follow cocos2d's rules.</summary>
+    public void SetCocos(CocosEmitter? emitter) {
+        var result = Native.hge_particles_set_cocos(Pointer, Id, Runtime.One(emitter));
+        if (!result || Runtime.Thrown != null) Runtime.Check();
+    }
+
     /// <summary>Makes `system` go on from where `model` is, with its settings, picture and living particles.</summary>
     public void Copy(Node model) {
         var result = Native.hge_particles_copy(Pointer, Id, model?.Id ?? 0);
@@ -4112,6 +4135,17 @@ public partial class Tilemap : Node {
     public void SetTile(int column, int row, uint id) {
         var result = Native.hge_tilemap_set_tile(Pointer, Id, column, row, id);
         if (!result || Runtime.Thrown != null) Runtime.Check();
+    }
+
+    /// <summary>Copies up to `capacity` of the tiles that may show in `area` of a layer's space, from back to front, for drawing them by hand. An `area` of NULL is the whole map. Returns how many there are.</summary>
+    public int ReadTiles(Rect? area, TileItem[] items) {
+        using (var scope = new Scope()) {
+            long capacity = (items?.Length ?? 0) / Math.Max(1, 1);
+            var result = Native.hge_tilemap_read_tiles(Pointer, Id, Runtime.One(area), scope.Pin(items), (UIntPtr)capacity);
+            var made = (int)result;
+            if (result == default(UIntPtr) || Runtime.Thrown != null) Runtime.Check();
+            return (made);
+        }
     }
 
     /// <summary>The upright box around a cell, in the space of a map or a layer.</summary>

@@ -315,6 +315,83 @@ public struct Element {
     public uint Line;
 }
 
+/// <summary>One frame of a sheet. Its `region`, `rotated` and `trim` are as for `hge_sprite_frame_create`.</summary>
+public struct SheetEntry {
+    [MarshalAs(UnmanagedType.LPUTF8Str)] public string Name;
+    /// <summary>Its other names, ending with NULL.</summary>
+    public IntPtr Aliases;
+    /// <summary>The image that the sheet names.</summary>
+    [MarshalAs(UnmanagedType.LPUTF8Str)] public string Image;
+    public Rect Region;
+    public Rect Trim;
+    public uint Rotated;
+}
+
+/// <summary>One animation of a list.</summary>
+public struct AnimationEntry {
+    [MarshalAs(UnmanagedType.LPUTF8Str)] public string Name;
+    /// <summary>The sheets that the list names, ending with NULL.</summary>
+    public IntPtr Sheets;
+    /// <summary>The names of its sprite frames, ending with NULL.</summary>
+    public IntPtr Frames;
+    /// <summary>For each of those, its notification as XML, and for how many units it is shown.</summary>
+    public IntPtr Notifications;
+    public IntPtr Units;
+    /// <summary>In seconds.</summary>
+    public float Unit;
+    /// <summary>A negative number is for ever.</summary>
+    public int Loops;
+    public uint Restores;
+}
+
+/// <summary>A value, and how far each particle's may be from it.</summary>
+public struct Varied {
+    public float Value;
+    public float Variance;
+}
+
+/// <summary>As `hge_particle_settings`, in cocos2d's terms: y is up, and angles are degrees, which run anticlockwise for all but the spin. Nothing has a default.</summary>
+public struct CocosEmitter {
+    public uint Mode;
+    public uint Capacity;
+    public uint Burst;
+    public float Rate;
+    /// <summary>A negative one is for ever.</summary>
+    public float Duration;
+    public uint Aligned;
+    public Varied Life;
+    public Varied X;
+    public Varied Y;
+    public Varied Angle;
+    public Varied Speed;
+    public float GravityX;
+    public float GravityY;
+    public Varied Radial;
+    public Varied Tangential;
+    public Varied StartRadius;
+    /// <summary>A value of -1 keeps the start's, here and for the size.</summary>
+    public Varied EndRadius;
+    public Varied Orbit;
+    public Varied StartSize;
+    public Varied EndSize;
+    public Varied StartSpin;
+    public Varied EndSpin;
+    [MarshalAs(UnmanagedType.ByValArray, SizeConst = 4)] public Varied[] StartColor;
+    [MarshalAs(UnmanagedType.ByValArray, SizeConst = 4)] public Varied[] EndColor;
+}
+
+/// <summary>One of cocos2d's particle files.</summary>
+public struct EmitterFile {
+    public CocosEmitter Emitter;
+    public float X;
+    public float Y;
+    /// <summary>The source's and the destination's, each one of `HGE_FACTOR_*`.</summary>
+    [MarshalAs(UnmanagedType.ByValArray, SizeConst = 2)] public uint[] Blend;
+    /// <summary>The image that it names, and the one that it holds in base64.</summary>
+    [MarshalAs(UnmanagedType.LPUTF8Str)] public string Image;
+    [MarshalAs(UnmanagedType.LPUTF8Str)] public string Embedded;
+}
+
 /// <summary>Each particle takes a value between the two, evenly at random.</summary>
 public struct Range {
     public float Min;
@@ -325,7 +402,7 @@ public struct Range {
 public struct ParticleSettings : ISized {
     /// <summary>Set this to `sizeof(hge_particle_settings)`.</summary>
     public uint Size;
-    /// <summary>One of `HGE_RULES_*`: whose order of births, steps and random numbers is followed.</summary>
+    /// <summary>One of `HGE_RULES_*`.</summary>
     public uint Rules;
     /// <summary>One of `HGE_EMITTER_*`.</summary>
     public uint Mode;
@@ -577,6 +654,18 @@ public struct MapInfo : ISized {
     public uint LayerKind;
     public uint ObjectCount;
     uint ISized.Size { set { Size = value; } }
+}
+
+/// <summary>A tile, ready to be drawn by hand.</summary>
+public struct TileItem {
+    public int Column;
+    public int Row;
+    public ulong Texture;
+    /// <summary>In texels.</summary>
+    public Rect Region;
+    /// <summary>Where the region's corners go in the layer's space, clockwise from its top left. This has the tile's flips.</summary>
+    [MarshalAs(UnmanagedType.ByValArray, SizeConst = 4)] public float[] Xs;
+    [MarshalAs(UnmanagedType.ByValArray, SizeConst = 4)] public float[] Ys;
 }
 
 /// <summary>An object of a map.</summary>
@@ -1213,6 +1302,8 @@ public static class Native {
     [DllImport("hedgerow", CallingConvention = CallingConvention.Cdecl)] [return: MarshalAs(UnmanagedType.I1)] public static extern bool hge_resource_setcodepage(IntPtr hge, uint code_page);
     [DllImport("hedgerow", CallingConvention = CallingConvention.Cdecl)] [return: MarshalAs(UnmanagedType.I1)] public static extern bool hge_resource_addsearchpath(IntPtr hge, [MarshalAs(UnmanagedType.LPUTF8Str)] string folder);
     [DllImport("hedgerow", CallingConvention = CallingConvention.Cdecl)] [return: MarshalAs(UnmanagedType.I1)] public static extern bool hge_resource_clearsearchpaths(IntPtr hge);
+    [DllImport("hedgerow", CallingConvention = CallingConvention.Cdecl)] [return: MarshalAs(UnmanagedType.I1)] public static extern bool hge_resource_allowfolder(IntPtr hge, [MarshalAs(UnmanagedType.LPUTF8Str)] string folder);
+    [DllImport("hedgerow", CallingConvention = CallingConvention.Cdecl)] [return: MarshalAs(UnmanagedType.I1)] public static extern bool hge_resource_checkname(IntPtr hge, [MarshalAs(UnmanagedType.LPUTF8Str)] string file, [MarshalAs(UnmanagedType.LPUTF8Str)] string name);
     [DllImport("hedgerow", CallingConvention = CallingConvention.Cdecl)] [return: MarshalAs(UnmanagedType.I1)] public static extern bool hge_resource_exists(IntPtr hge, [MarshalAs(UnmanagedType.LPUTF8Str)] string name);
     [DllImport("hedgerow", CallingConvention = CallingConvention.Cdecl)] public static extern IntPtr hge_resource_load(IntPtr hge, [MarshalAs(UnmanagedType.LPUTF8Str)] string name, IntPtr size);
     [DllImport("hedgerow", CallingConvention = CallingConvention.Cdecl)] [return: MarshalAs(UnmanagedType.I1)] public static extern bool hge_resource_free(IntPtr memory);
@@ -1224,7 +1315,12 @@ public static class Native {
     [DllImport("hedgerow", CallingConvention = CallingConvention.Cdecl)] public static extern UIntPtr hge_codepage_decode(uint page, [MarshalAs(UnmanagedType.LPUTF8Str)] string text, IntPtr buffer, UIntPtr capacity);
     [DllImport("hedgerow", CallingConvention = CallingConvention.Cdecl)] public static extern UIntPtr hge_codepage_encode(uint page, [MarshalAs(UnmanagedType.LPUTF8Str)] string text, IntPtr buffer, UIntPtr capacity);
     [DllImport("hedgerow", CallingConvention = CallingConvention.Cdecl)] public static extern IntPtr hge_markup_parse(IntPtr bytes, UIntPtr size, IntPtr count);
+    [DllImport("hedgerow", CallingConvention = CallingConvention.Cdecl)] public static extern IntPtr hge_markup_write([In] Element[] elements, UIntPtr count);
+    [DllImport("hedgerow", CallingConvention = CallingConvention.Cdecl)] [return: MarshalAs(UnmanagedType.I1)] public static extern bool hge_markup_save([In] Element[] elements, UIntPtr count, [MarshalAs(UnmanagedType.LPUTF8Str)] string path);
     [DllImport("hedgerow", CallingConvention = CallingConvention.Cdecl)] public static extern IntPtr hge_markup_decode_base64([MarshalAs(UnmanagedType.LPUTF8Str)] string text, IntPtr size);
+    [DllImport("hedgerow", CallingConvention = CallingConvention.Cdecl)] public static extern IntPtr hge_markup_read_sheet(IntPtr bytes, UIntPtr size, IntPtr count);
+    [DllImport("hedgerow", CallingConvention = CallingConvention.Cdecl)] public static extern IntPtr hge_markup_read_animations(IntPtr bytes, UIntPtr size, IntPtr count);
+    [DllImport("hedgerow", CallingConvention = CallingConvention.Cdecl)] public static extern IntPtr hge_markup_read_emitter(IntPtr bytes, UIntPtr size);
     [DllImport("hedgerow", CallingConvention = CallingConvention.Cdecl)] public static extern ulong hge_stream_open(IntPtr hge, [MarshalAs(UnmanagedType.LPUTF8Str)] string name);
     [DllImport("hedgerow", CallingConvention = CallingConvention.Cdecl)] public static extern UIntPtr hge_stream_read(IntPtr hge, ulong stream, IntPtr buffer, UIntPtr size);
     [DllImport("hedgerow", CallingConvention = CallingConvention.Cdecl)] [return: MarshalAs(UnmanagedType.I1)] public static extern bool hge_stream_seek(IntPtr hge, ulong stream, ulong position);
@@ -1283,6 +1379,7 @@ public static class Native {
     [DllImport("hedgerow", CallingConvention = CallingConvention.Cdecl)] public static extern ulong hge_texture_load_with(IntPtr hge, [MarshalAs(UnmanagedType.LPUTF8Str)] string name, [In] TextureOptions[] options);
     [DllImport("hedgerow", CallingConvention = CallingConvention.Cdecl)] public static extern ulong hge_texture_load_memory(IntPtr hge, IntPtr bytes, UIntPtr size, [In] TextureOptions[] options);
     [DllImport("hedgerow", CallingConvention = CallingConvention.Cdecl)] public static extern ulong hge_texture_create(IntPtr hge, uint width, uint height, [In] uint[] pixels, [In] TextureOptions[] options);
+    [DllImport("hedgerow", CallingConvention = CallingConvention.Cdecl)] public static extern ulong hge_texture_create_masked(IntPtr hge, uint width, uint height, IntPtr bytes, UIntPtr size, uint pixel_size, uint red, uint green, uint blue, uint alpha, [In] TextureOptions[] options);
     [DllImport("hedgerow", CallingConvention = CallingConvention.Cdecl)] public static extern ulong hge_texture_create_target(IntPtr hge, uint width, uint height, [In] TextureOptions[] options);
     [DllImport("hedgerow", CallingConvention = CallingConvention.Cdecl)] [return: MarshalAs(UnmanagedType.I1)] public static extern bool hge_texture_get_size(IntPtr hge, ulong texture, IntPtr width, IntPtr height);
     [DllImport("hedgerow", CallingConvention = CallingConvention.Cdecl)] [return: MarshalAs(UnmanagedType.I1)] public static extern bool hge_texture_get_padded_size(IntPtr hge, ulong texture, IntPtr width, IntPtr height);
@@ -1540,6 +1637,7 @@ public static class Native {
     [DllImport("hedgerow", CallingConvention = CallingConvention.Cdecl)] public static extern uint hge_particles_get_count(IntPtr hge, ulong system);
     [DllImport("hedgerow", CallingConvention = CallingConvention.Cdecl)] [return: MarshalAs(UnmanagedType.I1)] public static extern bool hge_particles_step(IntPtr hge, ulong system, float seconds);
     [DllImport("hedgerow", CallingConvention = CallingConvention.Cdecl)] [return: MarshalAs(UnmanagedType.I1)] public static extern bool hge_particles_set_psi(IntPtr hge, ulong system, IntPtr bytes);
+    [DllImport("hedgerow", CallingConvention = CallingConvention.Cdecl)] [return: MarshalAs(UnmanagedType.I1)] public static extern bool hge_particles_set_cocos(IntPtr hge, ulong system, [In] CocosEmitter[] emitter);
     [DllImport("hedgerow", CallingConvention = CallingConvention.Cdecl)] [return: MarshalAs(UnmanagedType.I1)] public static extern bool hge_particles_copy(IntPtr hge, ulong system, ulong model);
     [DllImport("hedgerow", CallingConvention = CallingConvention.Cdecl)] public static extern UIntPtr hge_particles_read(IntPtr hge, ulong system, IntPtr items, UIntPtr capacity);
     [DllImport("hedgerow", CallingConvention = CallingConvention.Cdecl)] public static extern ulong hge_tilemap_load(IntPtr hge, [MarshalAs(UnmanagedType.LPUTF8Str)] string name);
@@ -1548,6 +1646,7 @@ public static class Native {
     [DllImport("hedgerow", CallingConvention = CallingConvention.Cdecl)] public static extern ulong hge_tilemap_find_layer(IntPtr hge, ulong map, [MarshalAs(UnmanagedType.LPUTF8Str)] string name);
     [DllImport("hedgerow", CallingConvention = CallingConvention.Cdecl)] public static extern uint hge_tilemap_get_tile(IntPtr hge, ulong layer, int column, int row);
     [DllImport("hedgerow", CallingConvention = CallingConvention.Cdecl)] [return: MarshalAs(UnmanagedType.I1)] public static extern bool hge_tilemap_set_tile(IntPtr hge, ulong layer, int column, int row, uint id);
+    [DllImport("hedgerow", CallingConvention = CallingConvention.Cdecl)] public static extern UIntPtr hge_tilemap_read_tiles(IntPtr hge, ulong layer, [In] Rect[] area, IntPtr items, UIntPtr capacity);
     [DllImport("hedgerow", CallingConvention = CallingConvention.Cdecl)] [return: MarshalAs(UnmanagedType.I1)] public static extern bool hge_tilemap_get_cell_bounds(IntPtr hge, ulong node, int column, int row, IntPtr bounds);
     [DllImport("hedgerow", CallingConvention = CallingConvention.Cdecl)] [return: MarshalAs(UnmanagedType.I1)] public static extern bool hge_tilemap_get_cell_at(IntPtr hge, ulong node, float x, float y, IntPtr column, IntPtr row);
     [DllImport("hedgerow", CallingConvention = CallingConvention.Cdecl)] public static extern ulong hge_tilemap_get_tile_picture(IntPtr hge, ulong node, uint id, IntPtr region);
@@ -1589,7 +1688,6 @@ public static class Native {
     [DllImport("hedgerow", CallingConvention = CallingConvention.Cdecl)] [return: MarshalAs(UnmanagedType.I1)] public static extern bool hge_node_is_paused(IntPtr hge, ulong node);
     [DllImport("hedgerow", CallingConvention = CallingConvention.Cdecl)] [return: MarshalAs(UnmanagedType.I1)] public static extern bool hge_scheduler_set_manual(IntPtr hge, [MarshalAs(UnmanagedType.I1)] bool manual);
     [DllImport("hedgerow", CallingConvention = CallingConvention.Cdecl)] [return: MarshalAs(UnmanagedType.I1)] public static extern bool hge_scheduler_step(IntPtr hge, float seconds);
-    [DllImport("hedgerow", CallingConvention = CallingConvention.Cdecl)] [return: MarshalAs(UnmanagedType.I1)] public static extern bool hge_scheduler_set_rules(IntPtr hge, uint rules);
     [DllImport("hedgerow", CallingConvention = CallingConvention.Cdecl)] public static extern ulong hge_touch_listen(IntPtr hge, ulong node, int priority, uint flags, TouchFn listener, IntPtr user, ReleaseFn release);
     [DllImport("hedgerow", CallingConvention = CallingConvention.Cdecl)] [return: MarshalAs(UnmanagedType.I1)] public static extern bool hge_node_run_action(IntPtr hge, ulong node, ulong action);
     [DllImport("hedgerow", CallingConvention = CallingConvention.Cdecl)] [return: MarshalAs(UnmanagedType.I1)] public static extern bool hge_node_stop_action(IntPtr hge, ulong node, ulong action);
@@ -1644,6 +1742,10 @@ public static class Native {
     [DllImport("hedgerow", CallingConvention = CallingConvention.Cdecl)] [return: MarshalAs(UnmanagedType.I1)] public static extern bool hge_action_set_speed(IntPtr hge, ulong action, float speed);
     [DllImport("hedgerow", CallingConvention = CallingConvention.Cdecl)] public static extern double hge_action_get_duration(IntPtr hge, ulong action);
     [DllImport("hedgerow", CallingConvention = CallingConvention.Cdecl)] public static extern float hge_ease_apply(IntPtr hge, uint ease, float parameter, float t);
+    [DllImport("hedgerow", CallingConvention = CallingConvention.Cdecl)] [return: MarshalAs(UnmanagedType.I1)] public static extern bool hge_curve_bezier([In] float[] points, float t, IntPtr x, IntPtr y);
+    [DllImport("hedgerow", CallingConvention = CallingConvention.Cdecl)] [return: MarshalAs(UnmanagedType.I1)] public static extern bool hge_curve_cardinal([In] float[] points, float tension, float t, IntPtr x, IntPtr y);
+    [DllImport("hedgerow", CallingConvention = CallingConvention.Cdecl)] public static extern float hge_curve_hops(uint jumps, float t);
+    [DllImport("hedgerow", CallingConvention = CallingConvention.Cdecl)] public static extern UIntPtr hge_curve_sweep(float x, float y, float turns, IntPtr coordinates, UIntPtr capacity);
     [DllImport("hedgerow", CallingConvention = CallingConvention.Cdecl)] public static extern ulong hge_action_effect(IntPtr hge, float seconds, uint kind, [In] EffectOptions[] options);
     [DllImport("hedgerow", CallingConvention = CallingConvention.Cdecl)] [return: MarshalAs(UnmanagedType.I1)] public static extern bool hge_node_clear_effect(IntPtr hge, ulong node);
     [DllImport("hedgerow", CallingConvention = CallingConvention.Cdecl)] [return: MarshalAs(UnmanagedType.I1)] public static extern bool hge_node_save(IntPtr hge, ulong node, [MarshalAs(UnmanagedType.LPUTF8Str)] string path);

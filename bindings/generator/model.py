@@ -44,7 +44,7 @@ WEAK = ("channel", "task")
 RAW = re.compile(
     r"engine_(create|destroy|run)|retain|release|autorelease|resource_(free|loadscript)|markup_.*|codepage_.*"
     r"|.*_error.*|version|get_function|register_.*|service_.*|factory_.*|window_embed|texture_(un)?lock"
-    r"|node_.et_user_data|widget_(register_kind|get_kind_data)|gfx_get_gl_function"
+    r"|node_.et_user_data|curve_.*|widget_(register_kind|get_kind_data)|gfx_get_gl_function"
 )
 # These never call the host, other than to log a failure.
 LEAF = re.compile(

@@ -26,6 +26,10 @@ impl Patch {
     pub fn source(&self) -> Rect {
         self.source
     }
+
+    pub fn texture(&self) -> Handle {
+        self.texture
+    }
 }
 
 impl Gfx {

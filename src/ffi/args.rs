@@ -19,6 +19,8 @@ use crate::engine::{Engine, Shell};
 pub struct Text<'a>(*const c_char, PhantomData<&'a CStr>);
 
 impl<'a> Text<'a> {
+    pub const NULL: Self = Self(std::ptr::null(), PhantomData);
+
     pub fn lend(text: &'a CStr) -> Self {
         Self(text.as_ptr(), PhantomData)
     }

@@ -6,8 +6,8 @@ use std::rc::Rc;
 
 use super::args::{Text, constant, put};
 use super::entry::enter;
+use super::lending::lend_names;
 use super::object::{FontHandle, TextureHandle};
-use super::resource::lend_names;
 use crate::base::{Handle, Held, Kind, Result, ensure};
 use crate::engine::Shell;
 

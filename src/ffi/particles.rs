@@ -5,13 +5,13 @@ use std::rc::Rc;
 
 use super::args::{Flag, Growable, GrowableOut, Text, array, not_negative, put, read_growable, required, room};
 use super::entry::{enter, enter_session};
+use super::lending::lend_names;
 use super::object::{NodeHandle, PictureHandle};
-use super::resource::lend_names;
 use crate::base::outbox::ReleaseFn;
 use crate::base::{Result, UserData};
 use crate::draw::{Blend, SpriteItem};
 use crate::engine::Shell;
-use crate::scene::particles::{self, ParticleSettings, Particles, RandomSource};
+use crate::scene::particles::{self, CocosEmitter, ParticleSettings, Particles, RandomSource};
 
 // SAFETY: it holds only numbers.
 unsafe impl Growable for ParticleSettings {}
@@ -181,6 +181,18 @@ pub unsafe extern "C" fn hge_particles_set_psi(hge: Option<&Shell>, system: Node
         // SAFETY: the caller's promise.
         let settings = particles::psi(unsafe { array(bytes.cast(), particles::PSI_BYTES, "bytes") }?);
         engine.graph.edit_visual::<Particles>(system)?.set_settings(settings)
+    })
+}
+
+/// Sets a system's settings from those in cocos2d's terms, and makes it follow cocos2d's rules.
+#[unsafe(no_mangle)]
+pub extern "C" fn hge_particles_set_cocos(
+    hge: Option<&Shell>,
+    system: NodeHandle,
+    emitter: Option<&CocosEmitter>,
+) -> bool {
+    enter(hge, |engine| {
+        engine.graph.edit_visual::<Particles>(system)?.set_settings(required(emitter, "emitter")?.settings())
     })
 }
 

@@ -7,8 +7,8 @@ use std::sync::Arc;
 
 use super::args::{Growable, Text, callback, read_growable, required};
 use super::entry::{enter, enter_session};
+use super::lending::lend_names;
 use super::object::ObjectHandle;
-use super::resource::lend_names;
 use crate::base::outbox::ReleaseFn;
 use crate::base::{Result, UserData, error};
 use crate::engine::additions::{Added, Family};

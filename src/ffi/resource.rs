@@ -1,25 +1,14 @@
 //! Files by name, from packs and folders. These calls work from any thread and need no window.
 //! Names ignore case and the kind of slash. The latest mount is searched first, and the base folder last.
 
-use std::any::Any;
 use std::ffi::{c_char, c_void};
-use std::sync::{LazyLock, Mutex};
-
-use foldhash::HashMap;
 
 use super::args::{Text, array, put, put_text};
 use super::entry::{enter_alone, enter_resources};
+use super::lending::{lend_bytes, lend_names, take_back};
 use crate::base::{Result, ensure, error, limits};
 use crate::engine::Shell;
 use crate::resource::{EntryKind, Resources};
-
-/// What the host has been given, by address, so that freeing anything else, or twice, is an error and not a crash.
-static LENT: LazyLock<Mutex<HashMap<usize, Box<dyn Any + Send>>>> = LazyLock::new(Mutex::default);
-
-pub(super) fn lend<T>(address: *mut T, owner: impl Any + Send) -> *mut T {
-    LENT.lock().unwrap().insert(address.addr(), Box::new(owner));
-    address
-}
 
 fn enumerate(
     resources: &Resources,
@@ -30,24 +19,6 @@ fn enumerate(
     let names = resources.snapshot().enumerate(pattern.optional("pattern")?.unwrap_or("*"), kind);
     put(count, names.len());
     Ok(lend_names(names))
-}
-
-/// Bytes and a 0 after them, for `hge_resource_free` to free.
-pub(super) fn lend_bytes(mut bytes: Vec<u8>) -> *mut c_void {
-    bytes.push(0);
-    lend(bytes.as_mut_ptr().cast(), bytes)
-}
-
-/// A list of C strings that ends with null, for `hge_resource_free` to free.
-pub(super) fn lend_names(names: Vec<String>) -> *mut *mut c_char {
-    lend_list(names.into_iter().map(String::into_bytes).collect())
-}
-
-/// The same, in any encoding.
-pub(super) fn lend_list(mut names: Vec<Vec<u8>>) -> *mut *mut c_char {
-    names.iter_mut().for_each(|name| name.push(0));
-    let mut addresses: Vec<_> = names.iter_mut().map(|name| name.as_mut_ptr().expose_provenance()).chain([0]).collect();
-    lend(addresses.as_mut_ptr().cast(), (addresses, names))
 }
 
 /// Attaches a zip pack, which may itself be inside a pack. `password` may be NULL; a wrong one fails here.
@@ -113,6 +84,19 @@ pub extern "C" fn hge_resource_clearsearchpaths(hge: Option<&Shell>) -> bool {
     enter_resources(hge, |resources| Ok(resources.clear_search_paths()))
 }
 
+/// Lets files name those in `folder` on disk, which is not searched.
+#[unsafe(no_mangle)]
+pub extern "C" fn hge_resource_allowfolder(hge: Option<&Shell>, folder: Text) -> bool {
+    enter_resources(hge, |resources| Ok(resources.allow_folder(folder.required("folder")?)))
+}
+
+/// For a host's own formats: fails if `name`, which has been read from `file`, leads to a file on disk that is outside
+/// the game's folders. The library's loaders make this check themselves.
+#[unsafe(no_mangle)]
+pub extern "C" fn hge_resource_checkname(hge: Option<&Shell>, file: Text, name: Text) -> bool {
+    enter_resources(hge, |resources| resources.snapshot().check_name(file.required("file")?, name.required("name")?))
+}
+
 /// Whether there is a file called `name`. One that is missing is no failure here.
 #[unsafe(no_mangle)]
 pub extern "C" fn hge_resource_exists(hge: Option<&Shell>, name: Text) -> bool {
@@ -134,11 +118,7 @@ pub extern "C" fn hge_resource_load(hge: Option<&Shell>, name: Text, mut size: O
 /// Frees what a load or an enumeration returned, also after the engine is destroyed. NULL is ignored.
 #[unsafe(no_mangle)]
 pub extern "C" fn hge_resource_free(memory: *const c_void) -> bool {
-    memory.is_null()
-        || enter_alone(|| {
-            let owner = LENT.lock().unwrap().remove(&memory.addr());
-            owner.map(drop).ok_or_else(|| error!(InvalidArgument, "{memory:?} was not loaded, or has been freed"))
-        })
+    memory.is_null() || enter_alone(|| take_back(memory))
 }
 
 /// Copies into `buffer` the path on disk that `name` has, or would have, under the base folder.

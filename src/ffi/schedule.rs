@@ -3,13 +3,12 @@
 
 use std::ffi::c_void;
 
-use super::args::{Flag, callback, constant, not_negative, required};
+use super::args::{Flag, callback, not_negative, required};
 use super::entry::{enter, enter_session};
 use super::object::{NodeHandle, TaskHandle};
 use crate::base::outbox::ReleaseFn;
 use crate::base::{Handle, Result, ensure};
 use crate::engine::{Engine, Shell};
-use crate::scene::Rules;
 use crate::scene::scheduler::{self, Job, Queue, Tick, Timer};
 
 /// Gets the seconds that have passed: the step for an update, and the wait for a timer.
@@ -133,11 +132,4 @@ pub extern "C" fn hge_scheduler_set_manual(hge: Option<&Shell>, manual: Flag) ->
 #[unsafe(no_mangle)]
 pub extern "C" fn hge_scheduler_step(hge: Option<&Shell>, seconds: f32) -> bool {
     enter_session(hge, |session| scheduler::step(session, not_negative(seconds, "seconds")?))
-}
-
-/// Sets one of `HGE_RULES_*`. Under cocos2d's, an action or a timer spends its first step without time, and a timer
-/// fires at most once a step and drops what is left over.
-#[unsafe(no_mangle)]
-pub extern "C" fn hge_scheduler_set_rules(hge: Option<&Shell>, rules: u32) -> bool {
-    enter(hge, |engine| Ok(engine.graph.scheduler.rules = constant(Rules::from_repr, rules, "HGE_RULES")?))
 }

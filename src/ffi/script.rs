@@ -1,14 +1,14 @@
 //! HGE's resource scripts and string tables, and text in a Windows code page. Names and strings from those files are
 //! their own bytes. A fault inside one is logged with its line, and the rest is still read.
 
-use std::ffi::{CString, c_char};
+use std::ffi::c_char;
 
-use super::args::{Text, put, put_bytes_as_text, put_text, required};
+use super::args::{Text, put_bytes_as_text, put_text, required};
 use super::entry::{enter, enter_alone};
-use super::resource::{lend, lend_list};
+use super::lending::{Backing, lend_list};
 use crate::base::LogLevel;
 use crate::engine::Shell;
-use crate::markup::{EntryValues, Script, StringTable};
+use crate::markup::{Entry, EntryValues, Script, StringTable};
 use crate::resource::code_page;
 
 /// One declaration of a resource script, with what it inherits. No string is NULL.
@@ -16,16 +16,13 @@ use crate::resource::code_page;
 pub struct ScriptEntry {
     /// One of `HGE_ENTRY_*`.
     pub entry_type: u32,
-    pub name: *const c_char,
-    pub filename: *const c_char,
+    pub name: Text<'static>,
+    pub filename: Text<'static>,
     /// The name of a texture's entry, or of a file.
-    pub texture: *const c_char,
-    pub sprite: *const c_char,
+    pub texture: Text<'static>,
+    pub sprite: Text<'static>,
     pub values: EntryValues,
 }
-
-// SAFETY: its strings are lent together with it, and never change.
-unsafe impl Send for ScriptEntry {}
 
 /// Reads a resource script and those that it includes, as `count` entries. Free the result with `hge_resource_free`.
 #[unsafe(no_mangle)]
@@ -37,24 +34,17 @@ pub extern "C" fn hge_resource_loadscript(
     enter(hge, |engine| {
         let script = Script::load(&engine.resources.snapshot(), name.required("name")?)?;
         script.faults.iter().for_each(|fault| engine.outbox.log(LogLevel::Warning, fault.to_string()));
-        put(count, script.entries.len());
-        let (mut texts, mut entries) = (Vec::new(), Vec::with_capacity(script.entries.len() + 1));
-        for entry in script.entries {
-            texts.extend(
-                [entry.name, entry.filename, entry.texture, entry.sprite]
-                    .map(|text| CString::new(text).unwrap_or_default()),
-            );
-            let [name, filename, texture, sprite] = std::array::from_fn(|at| texts[texts.len() - 4 + at].as_ptr());
-            entries.push(ScriptEntry {
-                entry_type: entry.of_type as u32,
-                name,
-                filename,
-                texture,
-                sprite,
-                values: entry.values,
-            });
-        }
-        Ok(lend(entries.as_mut_ptr(), (entries, texts)))
+        let mut backing = Backing::default();
+        let record = |entry: &Entry| ScriptEntry {
+            entry_type: entry.of_type as u32,
+            name: backing.keep(&entry.name),
+            filename: backing.keep(&entry.filename),
+            texture: backing.keep(&entry.texture),
+            sprite: backing.keep(&entry.sprite),
+            values: entry.values,
+        };
+        let records = script.entries.iter().map(record).collect();
+        Ok(backing.lend_with(records, count))
     })
 }
 

@@ -5,8 +5,8 @@ use std::ffi::{c_char, c_void};
 
 use super::args::{Flag, Text, array, put, put_text, room};
 use super::entry::enter;
+use super::lending::{lend_bytes, lend_names};
 use super::object::StoreHandle;
-use super::resource::{lend_bytes, lend_names};
 use crate::base::{Result, ensure, limits};
 use crate::engine::{Engine, Shell};
 use crate::store::{Stored, ValueType};

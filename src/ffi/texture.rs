@@ -13,7 +13,7 @@ use crate::base::{PixelRect, Result, ensure};
 use crate::draw::backend::Sampler;
 use crate::draw::{Filter, Texture, TextureSettings, Wrap};
 use crate::engine::{Engine, Shell};
-use crate::image::{Image, checked_area};
+use crate::image::{Image, Layout, checked_area};
 
 /// How a texture starts. Set `size`; every other field has a default at 0.
 #[repr(C)]
@@ -121,6 +121,32 @@ pub unsafe extern "C" fn hge_texture_create(
         let (pixels, settings) = unsafe { (array(pixels, count, "pixels")?, read_settings(options)?) };
         let image =
             if count == 0 { Image::blank(size)? } else { Image { size, pixels: pixels.into(), premultiplied: false } };
+        engine.gfx.add_texture(Texture::new(image, &settings)?)
+    })
+}
+
+/// As `hge_texture_create`, from `size` bytes of pixels in another layout: little-endian words of `pixel_size` bytes,
+/// with a mask for each channel. A mask of 0 makes its channel full.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn hge_texture_create_masked(
+    hge: Option<&Shell>,
+    width: u32,
+    height: u32,
+    bytes: *const c_void,
+    size: usize,
+    pixel_size: u32,
+    red: u32,
+    green: u32,
+    blue: u32,
+    alpha: u32,
+    options: *const TextureOptions,
+) -> TextureHandle {
+    enter(hge, |engine| {
+        ensure!((1..=4).contains(&pixel_size), InvalidArgument, "a pixel has 1 to 4 bytes, not {pixel_size}");
+        // SAFETY: the caller's promise.
+        let (bytes, settings) = unsafe { (array(bytes.cast(), size, "bytes")?, read_settings(options)?) };
+        let image =
+            Layout::masked(pixel_size as usize, [red, green, blue, alpha]).decode(UVec2::new(width, height), bytes)?;
         engine.gfx.add_texture(Texture::new(image, &settings)?)
     })
 }

@@ -5,7 +5,7 @@ use std::ffi::{CString, c_char};
 
 use glam::{IVec2, Vec2};
 
-use super::args::{Growable, GrowableOut, Text, constant, put, put_pair, room};
+use super::args::{Growable, GrowableOut, Text, constant, optional_rect, put, put_pair, room};
 use super::entry::enter;
 use super::object::{NodeHandle, TextureHandle};
 use crate::base::geometry::finite_vec2;
@@ -64,6 +64,20 @@ pub struct MapObject<'a> {
     pub rotation: f32,
     /// 1 or 0.
     pub visible: u32,
+}
+
+/// A tile, ready to be drawn by hand.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct TileItem {
+    pub column: i32,
+    pub row: i32,
+    pub texture: TextureHandle,
+    /// In texels.
+    pub region: Rect,
+    /// Where the region's corners go in the layer's space, clockwise from its top left. This has the tile's flips.
+    pub xs: [f32; 4],
+    pub ys: [f32; 4],
 }
 
 // SAFETY: it holds only numbers.
@@ -140,6 +154,32 @@ pub extern "C" fn hge_tilemap_get_tile(hge: Option<&Shell>, layer: NodeHandle, c
 #[unsafe(no_mangle)]
 pub extern "C" fn hge_tilemap_set_tile(hge: Option<&Shell>, layer: NodeHandle, column: i32, row: i32, id: u32) -> bool {
     enter(hge, |engine| engine.graph.edit_visual::<Layer>(layer)?.set_tile(IVec2::new(column, row), id))
+}
+
+/// Copies up to `capacity` of the tiles that may show in `area` of a layer's space, from back to front, for drawing them
+/// by hand. An `area` of NULL is the whole map. Returns how many there are.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn hge_tilemap_read_tiles(
+    hge: Option<&Shell>,
+    layer: NodeHandle,
+    area: Option<&Rect>,
+    items: *mut TileItem,
+    capacity: usize,
+) -> usize {
+    enter(hge, |engine| {
+        // SAFETY: the caller's promise.
+        let (items, mut count) = (unsafe { room(items, capacity, "items") }?, 0);
+        let (map, to_node) = engine.graph.map_of(layer)?;
+        let area =
+            optional_rect(area)?.map_or(Rect::of_size(map.grid.pixels()), |area| area.bounds_under(&to_node.inverse()));
+        engine.graph.visual::<Layer>(layer)?.each_tile(area, &to_node, |cell, stamp, corners| {
+            let (texture, region, xs, ys) =
+                (stamp.patch.texture(), stamp.patch.source(), corners.xs.into(), corners.ys.into());
+            put(items.get_mut(count), TileItem { column: cell.x, row: cell.y, texture, region, xs, ys });
+            Ok(count += 1)
+        })?;
+        Ok(count)
+    })
 }
 
 /// The upright box around a cell, in the space of a map or a layer.

@@ -15,6 +15,7 @@ mod wrapper;
 use glam::UVec2;
 
 use crate::base::{Error, PixelRect, Result, ensure, fail, limits};
+pub use texel::Layout;
 
 /// `0xAARRGGBB` words, top row first, with no gap between rows.
 #[derive(Clone, Debug, PartialEq)]

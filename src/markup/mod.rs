@@ -2,10 +2,12 @@
 //!
 //! Every error names the line that it is about.
 
+pub mod animations;
 mod fields;
 pub mod packed;
 mod plist;
 mod script;
+pub mod sheet;
 mod strings;
 mod tokens;
 mod xml;
@@ -13,7 +15,7 @@ mod xml;
 pub use self::plist::{Dict, read_document, read_plist};
 pub(crate) use fields::named_value;
 pub use fields::{Color, Fields, Value};
-pub use script::{EntryValues, Script};
+pub use script::{Entry, EntryValues, Script};
 pub use strings::StringTable;
 pub use xml::Element;
 

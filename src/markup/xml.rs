@@ -65,6 +65,15 @@ fn build(open: &mut Vec<Element>, event: Event, line: u32) -> Result<Option<Elem
     })
 }
 
+/// A reader changes raw line breaks and tabs, so every control character but those `kept` becomes a reference.
+fn escaped(text: &str, kept: &[char]) -> String {
+    let spelled = |letter: char| match letter {
+        ..' ' if !kept.contains(&letter) => format!("&#{};", letter as u32),
+        _ => letter.into(),
+    };
+    escape(text).chars().map(spelled).collect()
+}
+
 fn count_lines(bytes: &[u8]) -> u32 {
     bytes.iter().filter(|byte| **byte == b'\n').count() as u32
 }
@@ -147,20 +156,17 @@ impl Element {
         text
     }
 
+    /// The text of an element that has children comes before them.
     fn write(&self, out: &mut String, indent: usize) -> std::fmt::Result {
         write!(out, "{:indent$}<{}", "", self.name)?;
         for (key, value) in &self.attributes {
-            write!(out, " {key}=\"")?;
-            // A reader turns a raw line break or tab in an attribute into a space.
-            for letter in escape(value).chars() {
-                if letter < ' ' { write!(out, "&#{};", letter as u32)? } else { out.push(letter) }
-            }
-            out.push('"');
+            write!(out, " {key}=\"{}\"", escaped(value, &[]))?;
         }
+        let text = escaped(if self.children.is_empty() { &self.text } else { self.text.trim() }, &['\n', '\t']);
         if self.children.is_empty() {
-            return writeln!(out, "/>");
+            return if text.is_empty() { writeln!(out, "/>") } else { writeln!(out, ">{text}</{}>", self.name) };
         }
-        writeln!(out, ">")?;
+        writeln!(out, ">{text}")?;
         self.children.iter().try_for_each(|child| child.write(out, indent + 2))?;
         writeln!(out, "{:indent$}</{}>", "", self.name)
     }

@@ -118,6 +118,10 @@ impl Resources {
         self.edit(Search::remove_all);
     }
 
+    pub fn allow_folder(&self, folder: &str) {
+        self.edit(|search| search.allow(folder));
+    }
+
     pub fn add_search_path(&self, folder: &str) {
         self.edit(|search| search.add_prefix(folder));
     }

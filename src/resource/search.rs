@@ -36,6 +36,8 @@ pub struct Search {
     mounts: Vec<Mount>,
     prefixes: Vec<String>,
     base: Arc<Folder>,
+    /// Folders that files may name, though they are not searched.
+    allowed: BTreeSet<PathBuf>,
     /// When present, the only folders on disk that names may lead into, as `path_key` gives them.
     fence: Option<Vec<String>>,
     pub(super) code_page: &'static encoding_rs::Encoding,
@@ -77,6 +79,7 @@ impl Search {
             mounts: Vec::new(),
             formats: Vec::new(),
             prefixes: Vec::new(),
+            allowed: BTreeSet::new(),
             fence: None,
             base: Arc::new(Folder::new(base)),
         }
@@ -111,8 +114,12 @@ impl Search {
         self.prefixes.clear();
     }
 
+    pub(super) fn allow(&mut self, folder: &str) {
+        self.allowed.insert(self.make_path(folder));
+    }
+
     /// The search for the names that `file` holds. On disk they reach only what the host has named: the base folder,
-    /// attached folders, search paths, and the file's own folder.
+    /// attached and allowed folders, search paths, and the file's own folder.
     pub fn fenced(&self, file: &str) -> Cow<'_, Self> {
         if self.fence.is_some() {
             return Cow::Borrowed(self);
@@ -123,8 +130,20 @@ impl Search {
         });
         let attached = self.mounts.iter().filter_map(|mount| mount.folder.as_ref()).chain([&self.base]);
         let searched = self.prefixes.iter().map(|prefix| self.base.root().join(prefix));
-        let folders = attached.map(|folder| folder.root().into()).chain(searched).chain(own.flatten());
+        let folders = attached
+            .map(|folder| folder.root().into())
+            .chain(searched)
+            .chain(self.allowed.clone())
+            .chain(own.flatten());
         Cow::Owned(Self { fence: Some(folders.map(|folder| path_key(&folder)).collect()), ..self.clone() })
+    }
+
+    /// Fails if `name` leads to a file that `file` may not name.
+    pub fn check_name(&self, file: &str, name: &str) -> Result {
+        let fenced = self.fenced(file);
+        let is_inside = self.first(name, |place| place.source.contains(place.name).then(|| fenced.allows(&place)));
+        ensure!(is_inside != Some(false), NotFound, "\"{file}\" names \"{name}\", which is outside the game's folders");
+        Ok(())
     }
 
     fn allows(&self, place: &Place) -> bool {

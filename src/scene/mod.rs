@@ -6,6 +6,7 @@
 pub mod action;
 pub mod archive;
 pub mod camera;
+pub mod curve;
 pub mod director;
 pub mod dressing;
 pub mod effect;
@@ -57,16 +58,6 @@ pub trait Stage {
     fn gfx(&mut self) -> &mut Gfx {
         self.parts().1
     }
-}
-
-/// Whose behaviour is followed where engines differ.
-#[repr(u32)]
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::FromRepr, strum::EnumString, strum::IntoStaticStr)]
-#[strum(serialize_all = "snake_case", ascii_case_insensitive)]
-pub enum Rules {
-    Native = 0,
-    Hge = 1,
-    Cocos2d = 2,
 }
 
 pub struct Graph {

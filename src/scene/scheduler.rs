@@ -11,7 +11,7 @@ use foldhash::HashMap;
 
 use super::action::{Glide, Run};
 use super::touch::Listener;
-use super::{Graph, Rules, Stage, particles};
+use super::{Graph, Stage, particles};
 use crate::base::handle::EngineTag;
 use crate::base::{Callback, Handle, Held, Kind, Pool, Result, ensure, limits};
 
@@ -28,7 +28,6 @@ pub struct Timer {
     /// None is endless.
     calls_left: Option<u32>,
     elapsed: f64,
-    armed: bool,
 }
 
 pub enum Job {
@@ -82,7 +81,6 @@ impl Task {
 
 pub struct Scheduler {
     pub tasks: Pool<Rc<Task>>,
-    pub rules: Rules,
     /// The host steps it.
     pub manual: bool,
     queues: [Vec<(Rc<Task>, Glide)>; 5],
@@ -98,7 +96,6 @@ impl Scheduler {
     pub fn new(tag: &EngineTag) -> Self {
         Self {
             tasks: Pool::new(Kind::Task, tag),
-            rules: Rules::Native,
             manual: false,
             queues: Default::default(),
             by_owner: HashMap::default(),
@@ -214,22 +211,18 @@ impl Graph {
 
 impl Timer {
     pub fn new(tick: Tick, delay: Option<f32>, calls_left: Option<u32>) -> Self {
-        Self { tick, delay, calls_left, elapsed: 0.0, armed: false }
+        Self { tick, delay, calls_left, elapsed: 0.0 }
     }
 
     /// Says whether the timer has finished.
-    fn step(&mut self, stage: &mut impl Stage, task: &Task, seconds: f32, rules: Rules) -> Result<bool> {
-        let is_cocos = rules == Rules::Cocos2d;
-        if !std::mem::replace(&mut self.armed, true) && is_cocos {
-            return Ok(false);
-        }
+    fn step(&mut self, stage: &mut impl Stage, task: &Task, seconds: f32) -> Result<bool> {
         self.elapsed += f64::from(seconds);
         for _ in 0..limits::CATCH_UP {
             let wait = f64::from(self.delay.unwrap_or(task.interval.get()));
             if self.elapsed + SLACK < wait || !stage.graph().is_due(task) {
                 return Ok(false);
             }
-            let once_a_step = is_cocos || wait == 0.0;
+            let once_a_step = wait == 0.0;
             let passed = if once_a_step { self.elapsed } else { wait };
             self.elapsed -= if self.delay.take().is_some() { wait } else { passed };
             self.calls_left.iter_mut().for_each(|left| *left -= 1);
@@ -245,19 +238,19 @@ impl Timer {
 
 /// Says whether the task has finished.
 #[inline(never)]
-fn run(stage: &mut impl Stage, task: &Task, glide: &mut Glide, seconds: f32, rules: Rules) -> Result<bool> {
+fn run(stage: &mut impl Stage, task: &Task, glide: &mut Glide, seconds: f32) -> Result<bool> {
     match &mut *task.job.borrow_mut() {
         Some((Job::Action(run), _)) => {
             if glide.is_on() {
                 run.land(glide);
             }
-            let is_over = run.step(stage, task, seconds, rules)?;
+            let is_over = run.step(stage, task, seconds)?;
             if let Some(next) = (!is_over).then(|| run.glide(task.owner)).flatten() {
                 *glide = next;
             }
             Ok(is_over)
         }
-        Some((Job::Timer(timer), _)) => timer.step(stage, task, seconds, rules),
+        Some((Job::Timer(timer), _)) => timer.step(stage, task, seconds),
         Some((Job::Update(tick), _)) => stage.call(|host| tick(host, (task.owner, seconds))).map(|()| false),
         Some((Job::Tick(tick), _)) => tick(stage.graph(), task.owner, seconds).map(|()| false),
         Some((Job::Particles, _)) => particles::step(stage, task.owner, seconds).map(|()| false),
@@ -288,8 +281,7 @@ pub fn step(stage: &mut impl Stage, seconds: f32) -> Result {
     }
     scheduler.stepping = true;
     let order = [Queue::Actions, Queue::Updates, Queue::Timers];
-    let (rules, mut queues) =
-        (scheduler.rules, order.map(|queue| std::mem::take(&mut scheduler.queues[queue as usize])));
+    let mut queues = order.map(|queue| std::mem::take(&mut scheduler.queues[queue as usize]));
     let (mut outcome, mut finished) = (Ok(()), 0);
     let speeds_had_changed = std::mem::take(&mut scheduler.speeds_changed);
     for (task, glide) in queues.iter_mut().flatten() {
@@ -302,7 +294,7 @@ pub fn step(stage: &mut impl Stage, seconds: f32) -> Result {
         if has_stopped || glide.is_on() && glide.step(graph, seconds) || !graph.is_due(task) {
             continue;
         }
-        match run(stage, task, glide, seconds, rules) {
+        match run(stage, task, glide, seconds) {
             Ok(false) if !task.is_stopped() => continue,
             Ok(_) => {}
             Err(error) => outcome = outcome.and(Err(error)),

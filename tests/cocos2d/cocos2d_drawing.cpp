@@ -209,3 +209,37 @@ TEST(nine_slices_keep_their_corners_and_a_scroll_view_clips) {
     for (float x : {40, 30, 20}) touch(x == 40 ? CCTOUCHBEGAN : CCTOUCHMOVED, x, 10);
     AT(view->getContentOffset(), -10, 0), touch(CCTOUCHENDED, 20, 10), frames(60), AT(view->getContentOffset(), -20, 0);
 }
+
+TEST(an_isometric_layer_looks_the_same_once_a_tile_is_a_sprite) {
+    CCScene *scene = stage();
+    quarters();
+    write_text("m.tmx", "<map orientation='isometric' width='3' height='1' tilewidth='16' tileheight='16'>"
+                        "<tileset firstgid='1' tilewidth='8' tileheight='8'><image source='Four.png'/></tileset>"
+                        "<layer name='l' width='3' height='1'><data encoding='csv'>1,2,3</data></layer></map>");
+    CCTMXLayer *layer = added(scene, CCTMXTiledMap::create("m.tmx"), 0, 32)->layerNamed("l");
+    layer->setTileGID(4, ccp(2, 0));
+    for (int pass = 0; pass < 2; pass++) {
+        show();
+        PIXEL(20, 28, RED);
+        PIXEL(28, 36, GREEN);
+        PIXEL(36, 44, YELLOW);
+        COVERS(16, 24, 24, 24);
+        AT(layer->tileAt(ccp(1, 0))->getPosition(), 24, -8);
+    }
+}
+
+TEST(a_texture_takes_each_of_gls_layouts) {
+    stage();
+    const std::pair<CCTexture2DPixelFormat, uint32_t> given[] = {
+        {kCCTexture2DPixelFormat_RGB565, 0x07E0}, {kCCTexture2DPixelFormat_RGBA4444, 0x0F0F},
+        {kCCTexture2DPixelFormat_RGB5A1, 0x07C1}, {kCCTexture2DPixelFormat_RGB888, 0x00FF00},
+        {kCCTexture2DPixelFormat_A8, 0x80},       {kCCTexture2DPixelFormat_AI88, 0x8040}};
+    const uint32_t wanted[] = {GREEN, GREEN, GREEN, GREEN, 0x80000000, 0x80404040};
+    for (size_t at = 0; at < COUNT(given); at++) {
+        CCTexture2D texture;
+        uint32_t pixel = 0;
+        CHECK(texture.initWithData(&given[at].second, given[at].first, 1, 1, CCSize(1, 1)));
+        hge_texture_read(hge, texture.getEngineTexture(), 0, 0, 1, 1, &pixel, 1);
+        EQUAL(pixel, wanted[at]);
+    }
+}

@@ -1,6 +1,7 @@
 /* What holds for every format: how it may be saved, that damage is survived, and what it may name. */
 #include "load.h"
 #include "pixels.h"
+#include "sounds.h"
 
 #include <unistd.h>
 
@@ -14,6 +15,8 @@ static const char *const NAMES[] = {
     "scene.xml",
     "scheme.xml",
     "settings.ini",
+    "UserDefault.xml",
+    "store.json",
     "sheet.json",
     "font.fnt",
     "font_of_hge.fnt",
@@ -24,18 +27,29 @@ static const char *const NAMES[] = {
     "image.pvr.ccz",
     "particles.psi",
     "font_in_binary.fnt",
+    "sheet_in_binary.plist",
+    "image_of_apple.png",
+    "slot.save",
+    "music.mod",
+    "music.xm",
+    "music.s3m",
+    "music.it",
     "sound.au",
     "pack.zip",
     "pack_with_password.zip",
 };
 /* How many of those, from the first, may be in UTF-16, and how many are text. */
-enum { WIDE = 9, TEXTS = 14, SIDE_PIXELS = 64 * 64 };
+enum { WIDE = 10, TEXTS = 16, SIDE_PIXELS = 64 * 64 };
 
 static void ignore(hge_engine *engine, uint32_t level, const char *line, void *user) {
     (void)engine, (void)level, (void)line, (void)user;
 }
 
-static void prepare(void) { shell("bash '%s'", project_file("tests/formats/seeds.sh")), start_headless(64, 64); }
+static void prepare(void) {
+    shell("bash '%s'", project_file("tests/formats/seeds.sh"));
+    if (is_a(NAMES[variant], "music")) write_tracker(NAMES[variant]);
+    start_headless(64, 64);
+}
 
 static uint32_t pixels[SIDE_PIXELS], clean_pixels[SIDE_PIXELS];
 
@@ -84,7 +98,7 @@ REGISTER(a_damaged_file_loads_or_is_refused, COUNT(NAMES)) {
                                                            "1e38", "NaN", "\xFF\xFF\xFF\x7F"};
     prepare(), CHECK(shows(name)), hge_log_set_callback(hge, ignore, NULL, NULL);
     size_t size;
-    char *clean = hge_resource_load(hge, name, &size), damaged[4096];
+    char *clean = hge_resource_load(hge, name, &size), damaged[8192];
     for (int round = 0; round < 300; round++) {
         hge_random_seed(hge, round), memcpy(damaged, clean, size);
         size_t at = hge_random_int(hge, 0, size - 1), length = round % 10 ? size : at;

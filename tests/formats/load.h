@@ -25,6 +25,50 @@ static hge_node label_of(hge_engine *hge, const char *text, hge_font font) {
         &(hge_text_style){.size = sizeof(hge_text_style), .font = font, .font_size = font ? 0 : 9, .width = 64});
 }
 
+/* The engine moves a damaged file aside, so it gets a copy. */
+static void read_saved(hge_engine *hge, const char *name, char *text) {
+    char path[64];
+    size_t size = 0;
+    void *bytes = hge_resource_load(hge, name, &size);
+    snprintf(path, sizeof path, "saved/%s", name);
+    FILE *copy = bytes ? fopen(path, "wb") : NULL;
+    if (!copy) return;
+    fwrite(bytes, 1, size, copy);
+    fclose(copy);
+    hge_resource_free(bytes);
+
+    hge_store store = hge_store_open_folder(hge, "saved");
+    if (is_a(name, "slot")) {
+        char *save = hge_save_load(hge, store, "slot", NULL);
+        if (save) strncat(text, save, 99);
+        hge_resource_free(save);
+    } else if (hge_store_get_string(hge, store, "name", "", text, 99) > 1) {
+        snprintf(text + strlen(text), 99, "%g", hge_store_get_float(hge, store, "volume", 0));
+    }
+    hge_release(hge, store);
+    hge_store_flush(hge);
+    remove(path);
+    remove(strcat(path, ".damaged-1"));
+    remove("saved/store.json");
+}
+
+static void play_music(hge_engine *hge, const char *name, char *text) {
+    hge_sound music = hge_sound_load(hge, name);
+    if (!music) return;
+    hge_play_options options = {.size = sizeof options, .looping = true};
+    for (int quarter = 0; quarter < 4; quarter++) {
+        options.start = hge_sound_get_length(hge, music) * quarter / 4;
+        hge_sound_play(hge, music, &options);
+    }
+    for (int frame = 0; frame < 3; frame++) {
+        if (frame == 1) hge_sound_stop(hge, music);
+        hge_frame_begin(hge);
+        hge_frame_end(hge);
+    }
+    snprintf(text, 99, "%g", hge_sound_get_length(hge, music));
+    hge_release(hge, music);
+}
+
 static hge_node words_of(hge_engine *hge, const char *name) {
     char text[256] = "";
     size_t count = 0;
@@ -46,6 +90,10 @@ static hge_node words_of(hge_engine *hge, const char *name) {
     } else if (is_a(name, "sound")) {
         hge_sound sound = hge_sound_load(hge, name);
         if (sound) snprintf(text, sizeof text, "%g", hge_sound_get_length(hge, sound)), hge_release(hge, sound);
+    } else if (is_a(name, "music")) {
+        play_music(hge, name, text);
+    } else if (is_a(name, "store") || is_a(name, "UserDefault") || is_a(name, "slot")) {
+        read_saved(hge, name, text);
     } else if (hge_resource_attachpack(hge, name, "secret")) {
         hge_resource_free(hge_resource_load(hge, "font.fnt", &count)), hge_resource_removepack(hge, name);
         snprintf(text, sizeof text, "%zu", count);

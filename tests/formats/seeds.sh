@@ -13,3 +13,5 @@ words 0 60 0xBF800000 $one $one 0 $one 0 $one 0x42000000 0 0 0 0 0 0 $one $one 0
 { printf 'BMF\3\2\17\0\0\0\14\0\11\0\20\0\20\0\1\0\0\0\0\0\0\3\10\0\0\0art.png\0\4\24\0\0\0' && words 65 0 0x80008 0 0x0F000008; } >font_in_binary.fnt
 sox -n -r 8000 -e mu-law sound.au synth 0.02 sine 440
 zip -q pack.zip font.fnt && zip -q -P secret pack_with_password.zip font.fnt
+python3 "$(dirname "$0")/binary_seeds.py"
+mkdir -p saved

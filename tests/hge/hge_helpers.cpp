@@ -165,3 +165,17 @@ TEST(a_string_table_joins_lines_and_reads_escapes) {
     SAME(manager.GetStringTable("a.txt")->GetString("hi"), "a b\n\"c\" ; \xE0"),
         CHECK(!manager.GetStringTable("a.txt")->GetString("Hi"));
 }
+
+TEST(a_script_names_only_files_of_the_game) {
+    shell("mkdir -p port/bin port/art && convert -size 4x4 xc:red secret.png && cp secret.png port/art/own.png");
+    shell("echo folder=bin >port/hedgerow.ini");
+    setenv("HEDGEROW_FOLDER", "port", 1);
+    open_hge();
+    write_text("a.res", "Texture own { filename=../art/own.png } Texture theirs { filename=../../secret.png }\n"
+                        "Sprite direct { texture=../../secret.png }");
+    h->System_SetState(HGE_LOGFILE, "log");
+    hgeResourceManager manager("a.res");
+    CHECK(manager.GetTexture("own") && !manager.GetTexture("theirs") && !manager.GetSprite("direct"));
+    CHECK(manager.GetTexture("../../secret.png"));
+    shell("grep -q '\"a.res\" names \"../../secret.png\", which is outside' log");
+}

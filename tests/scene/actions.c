@@ -14,11 +14,6 @@ TEST(moves_add_up_and_a_move_to_ends_at_its_target) {
     EQUAL(hge_node_get_action_count(hge, node), 0);
 }
 
-TEST(under_cocos2d_rules_the_first_step_takes_no_time) {
-    node = start_stepping(), hge_scheduler_set_rules(hge, HGE_RULES_COCOS2D), run(hge_action_move_by(hge, 1, 100, 0));
-    for (int i = 0; i < 5; i++) step(0.25f), AT(node, 25 * i, 0);
-}
-
 TEST(each_property_goes_where_it_is_aimed) {
     float x, y;
     node = start_stepping(), hge_node_set_scale(hge, node, 2, 2), hge_node_set_color(hge, node, 0xFF102030);

@@ -42,13 +42,6 @@ TEST(a_timer_does_not_drift_and_catches_up) {
     step(0.75f), NOTES(""), step(9), NOTES("t:1 t:0.25 t:0.25 ~t");
 }
 
-TEST(under_cocos2d_rules_a_timer_arms_first_and_drops_the_remainder) {
-    hge_node node = start_stepping();
-    hge_scheduler_set_rules(hge, HGE_RULES_COCOS2D), hge_schedule_timer(hge, node, 0, 0.6f, 0, tick, "t", NULL);
-    for (int i = 1; i <= 10; i++) note("%d", i), step(0.25f);
-    NOTES("1 2 3 4 t:0.75 5 6 7 t:0.75 8 9 10 t:0.75");
-}
-
 TEST(a_cancelled_task_is_not_called_again_and_a_new_one_waits_a_step) {
     hge_node node = start_stepping();
     hge_task first = hge_schedule_update(hge, node, 0, cancel, "first", note_release);

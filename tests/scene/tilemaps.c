@@ -168,3 +168,18 @@ TEST(a_bad_map_names_its_file_line_and_cause_and_leaks_nothing) {
     FAILS(hge_tilemap_load(hge, "m.tmx"), LIMIT, "67108864 cells");
     run_frames(1), EQUAL(object_count(), 0);
 }
+
+SCENE_TEST(the_tiles_in_an_area_are_read_with_their_corners) {
+    hge_tile_item items[4] = {0};
+    load("orientation='orthogonal' width='9' height='1' tilewidth='8' tileheight='8'",
+         SET CSV("2,0,2147483651,0,0,0,0,0,1"));
+    EQUAL(hge_tilemap_read_tiles(hge, layer, NULL, NULL, 0), 3);
+    EQUAL(hge_tilemap_read_tiles(hge, layer, &(hge_rect){12, 0, 16, 8}, items, 4), 1);
+    CHECK(items->column == 2 && items->row == 0 && items->region.x == 0 && items->region.y == 8);
+    CHECK(items->texture == hge_tilemap_get_tile_picture(hge, map, 3, NULL));
+    const float xs[] = {24, 16, 16, 24}, ys[] = {0, 0, 8, 8};
+    for (int at = 0; at < 4; at++) {
+        NEAR(items->xs[at], xs[at]);
+        NEAR(items->ys[at], variant >= PATHS ? 8 - ys[at] : ys[at]);
+    }
+}

@@ -126,6 +126,18 @@ function Engine:resource_clearsearchpaths()
   rt.check(not result)
 end
 
+-- Lets files name those in `folder` on disk, which is not searched.
+function Engine:resource_allowfolder(folder)
+  local result = C.hge_resource_allowfolder(self.pointer, folder)
+  rt.check(not result)
+end
+
+-- For a host's own formats: fails if `name`, which has been read from `file`, leads to a file on disk that is outside the game's folders. The library's loaders make this check themselves.
+function Engine:resource_checkname(file, name)
+  local result = C.hge_resource_checkname(self.pointer, file, name)
+  rt.check(not result)
+end
+
 -- Whether there is a file called `name`. One that is missing is no failure here.
 function Engine:resource_exists(name)
   local result = C.hge_resource_exists(self.pointer, name)
@@ -535,6 +547,16 @@ end
 function Engine:texture_create(width, height, pixels, options)
   local pixels_data, pixels_size = rt.array("uint32_t", pixels, width * height, false)
   local result = C.hge_texture_create(self.pointer, width, height, pixels_data, rt.struct("hge_texture_options", options))
+  local made = rt.wrap(Texture, self.pointer, result, true)
+  rt.check(result == 0)
+  return made
+end
+
+-- As `hge_texture_create`, from `size` bytes of pixels in another layout: little-endian words of `pixel_size` bytes, with a mask for each channel. A mask of 0 makes its channel full.
+function Engine:texture_create_masked(width, height, bytes, pixel_size, red, green, blue, alpha, options)
+  local bytes_data, bytes_size = rt.array("uint8_t", bytes, 0, false)
+  local size = math.floor(bytes_size / math.max(1, 1))
+  local result = C.hge_texture_create_masked(self.pointer, width, height, bytes_data, size, pixel_size, red, green, blue, alpha, rt.struct("hge_texture_options", options))
   local made = rt.wrap(Texture, self.pointer, result, true)
   rt.check(result == 0)
   return made
@@ -1684,12 +1706,6 @@ end
 -- Moves actions, updates and timers on by `seconds`, whatever the director's pause and time scale.
 function Engine:scheduler_step(seconds)
   local result = C.hge_scheduler_step(self.pointer, seconds)
-  rt.check(not result)
-end
-
--- Sets one of `HGE_RULES_*`. Under cocos2d's, an action or a timer spends its first step without time, and a timer fires at most once a step and drops what is left over.
-function Engine:scheduler_set_rules(rules)
-  local result = C.hge_scheduler_set_rules(self.pointer, rules)
   rt.check(not result)
 end
 
@@ -3954,6 +3970,12 @@ function Particles:set_psi(bytes)
   rt.check(not result)
 end
 
+-- Sets a system's settings from those in cocos2d's terms, and makes it follow cocos2d's rules.
+function Particles:set_cocos(emitter)
+  local result = C.hge_particles_set_cocos(self.pointer, self.id, rt.struct("hge_cocos_emitter", emitter))
+  rt.check(not result)
+end
+
 -- Makes `system` go on from where `model` is, with its settings, picture and living particles.
 function Particles:copy(model)
   local result = C.hge_particles_copy(self.pointer, self.id, model and model.id or 0)
@@ -3998,6 +4020,16 @@ end
 function Tilemap:set_tile(column, row, id)
   local result = C.hge_tilemap_set_tile(self.pointer, self.id, column, row, id)
   rt.check(not result)
+end
+
+-- Copies up to `capacity` of the tiles that may show in `area` of a layer's space, from back to front, for drawing them by hand. An `area` of NULL is the whole map. Returns how many there are.
+function Tilemap:read_tiles(area, items)
+  local items_data, items_size = rt.array("hge_tile_item", items, 0, true)
+  local capacity = math.floor(items_size / math.max(1, 1))
+  local result = C.hge_tilemap_read_tiles(self.pointer, self.id, rt.struct("hge_rect", area), items_data, capacity)
+  local made = tonumber(result)
+  rt.check(result == 0)
+  return made
 end
 
 -- The upright box around a cell, in the space of a map or a layer.

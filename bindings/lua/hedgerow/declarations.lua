@@ -39,6 +39,11 @@ typedef struct hge_hook_call { uint32_t kind; uint32_t value; float x; float y; 
 typedef struct hge_texture_options { uint32_t size; uint32_t filter; uint32_t wrap_x; uint32_t wrap_y; bool mipmaps; bool premultiplied; bool pad_to_power_of_two; bool depth_buffer; bool premultiply; } hge_texture_options;
 typedef struct hge_text_span { const char * text; uint32_t color; float font_size; bool bold; bool italic; } hge_text_span;
 typedef struct hge_element { const char * name; const char * text; const char *const * attributes; uint32_t depth; uint32_t line; } hge_element;
+typedef struct hge_sheet_entry { const char * name; const char *const * aliases; const char * image; hge_rect region; hge_rect trim; uint32_t rotated; } hge_sheet_entry;
+typedef struct hge_animation_entry { const char * name; const char *const * sheets; const char *const * frames; const char *const * notifications; const float * units; float unit; int32_t loops; uint32_t restores; } hge_animation_entry;
+typedef struct hge_varied { float value; float variance; } hge_varied;
+typedef struct hge_cocos_emitter { uint32_t mode; uint32_t capacity; uint32_t burst; float rate; float duration; uint32_t aligned; hge_varied life; hge_varied x; hge_varied y; hge_varied angle; hge_varied speed; float gravity_x; float gravity_y; hge_varied radial; hge_varied tangential; hge_varied start_radius; hge_varied end_radius; hge_varied orbit; hge_varied start_size; hge_varied end_size; hge_varied start_spin; hge_varied end_spin; hge_varied start_color[4]; hge_varied end_color[4]; } hge_cocos_emitter;
+typedef struct hge_emitter_file { hge_cocos_emitter emitter; float x; float y; uint32_t blend[2]; const char * image; const char * embedded; } hge_emitter_file;
 typedef struct hge_range { float min; float max; } hge_range;
 typedef struct hge_particle_settings { uint32_t size; uint32_t rules; uint32_t mode; uint32_t space; uint32_t capacity; uint32_t burst; float rate; float duration; uint32_t auto_remove; uint32_t relative; uint32_t aligned; hge_range life; hge_range x; hge_range y; hge_range angle; hge_range speed; float gravity_x; hge_range gravity_y; hge_range radial; hge_range tangential; hge_range start_radius; hge_range end_radius; hge_range orbit; hge_range start_size; hge_range end_size; hge_range start_spin; hge_range end_spin; hge_range start_color[4]; hge_range end_color[4]; } hge_particle_settings;
 typedef struct hge_plugin_info { uint32_t size; uint32_t abi; const char * name; const char * maker; const char * description; const char * plugin_type; const char * needs; uint32_t major; uint32_t minor; uint32_t patch; } hge_plugin_info;
@@ -68,6 +73,7 @@ typedef struct hge_entry_values { int32_t resgroup; uint32_t mipmap; int32_t amp
 typedef struct hge_script_entry { uint32_t entry_type; const char * name; const char * filename; const char * texture; const char * sprite; hge_entry_values values; } hge_script_entry;
 typedef struct hge_play_options { uint32_t size; float volume; float pan; float pitch; float fade_in; uint32_t group; double start; double loop_start; double loop_end; int32_t priority; bool looping; bool paused; bool muted; } hge_play_options;
 typedef struct hge_map_info { uint32_t size; uint32_t orientation; uint32_t columns; uint32_t rows; float cell_width; float cell_height; uint32_t layer_kind; uint32_t object_count; } hge_map_info;
+typedef struct hge_tile_item { int32_t column; int32_t row; hge_texture texture; hge_rect region; float xs[4]; float ys[4]; } hge_tile_item;
 typedef struct hge_map_object { uint32_t size; uint32_t id; const char * name; const char * class_name; uint32_t shape; uint32_t tile; hge_rect bounds; hge_rect in_file; float rotation; uint32_t visible; } hge_map_object;
 typedef struct hge_touch { uint32_t phase; uint32_t pointer; float x; float y; float dx; float dy; float start_x; float start_y; float screen_x; float screen_y; } hge_touch;
 typedef void (*hge_release_fn)(void *user);
@@ -108,6 +114,8 @@ bool hge_resource_removeallpacks(hge_engine *hge);
 bool hge_resource_setcodepage(hge_engine *hge, uint32_t code_page);
 bool hge_resource_addsearchpath(hge_engine *hge, const char *folder);
 bool hge_resource_clearsearchpaths(hge_engine *hge);
+bool hge_resource_allowfolder(hge_engine *hge, const char *folder);
+bool hge_resource_checkname(hge_engine *hge, const char *file, const char *name);
 bool hge_resource_exists(hge_engine *hge, const char *name);
 void *hge_resource_load(hge_engine *hge, const char *name, size_t *size);
 bool hge_resource_free(const void *memory);
@@ -119,7 +127,12 @@ char **hge_resource_loadstrings(hge_engine *hge, const char *name);
 size_t hge_codepage_decode(uint32_t page, const char *text, char *buffer, size_t capacity);
 size_t hge_codepage_encode(uint32_t page, const char *text, char *buffer, size_t capacity);
 hge_element *hge_markup_parse(const void *bytes, size_t size, size_t *count);
+char *hge_markup_write(const hge_element *elements, size_t count);
+bool hge_markup_save(const hge_element *elements, size_t count, const char *path);
 void *hge_markup_decode_base64(const char *text, size_t *size);
+hge_sheet_entry *hge_markup_read_sheet(const void *bytes, size_t size, size_t *count);
+hge_animation_entry *hge_markup_read_animations(const void *bytes, size_t size, size_t *count);
+hge_emitter_file *hge_markup_read_emitter(const void *bytes, size_t size);
 hge_stream hge_stream_open(hge_engine *hge, const char *name);
 size_t hge_stream_read(hge_engine *hge, hge_stream stream, void *buffer, size_t size);
 bool hge_stream_seek(hge_engine *hge, hge_stream stream, uint64_t position);
@@ -178,6 +191,7 @@ hge_texture hge_texture_load(hge_engine *hge, const char *name);
 hge_texture hge_texture_load_with(hge_engine *hge, const char *name, const hge_texture_options *options);
 hge_texture hge_texture_load_memory(hge_engine *hge, const void *bytes, size_t size, const hge_texture_options *options);
 hge_texture hge_texture_create(hge_engine *hge, uint32_t width, uint32_t height, const uint32_t *pixels, const hge_texture_options *options);
+hge_texture hge_texture_create_masked(hge_engine *hge, uint32_t width, uint32_t height, const void *bytes, size_t size, uint32_t pixel_size, uint32_t red, uint32_t green, uint32_t blue, uint32_t alpha, const hge_texture_options *options);
 hge_texture hge_texture_create_target(hge_engine *hge, uint32_t width, uint32_t height, const hge_texture_options *options);
 bool hge_texture_get_size(hge_engine *hge, hge_texture texture, uint32_t *width, uint32_t *height);
 bool hge_texture_get_padded_size(hge_engine *hge, hge_texture texture, uint32_t *width, uint32_t *height);
@@ -435,6 +449,7 @@ bool hge_particles_is_emitting(hge_engine *hge, hge_node system);
 uint32_t hge_particles_get_count(hge_engine *hge, hge_node system);
 bool hge_particles_step(hge_engine *hge, hge_node system, float seconds);
 bool hge_particles_set_psi(hge_engine *hge, hge_node system, const void *bytes);
+bool hge_particles_set_cocos(hge_engine *hge, hge_node system, const hge_cocos_emitter *emitter);
 bool hge_particles_copy(hge_engine *hge, hge_node system, hge_node model);
 size_t hge_particles_read(hge_engine *hge, hge_node system, hge_sprite_item *items, size_t capacity);
 hge_node hge_tilemap_load(hge_engine *hge, const char *name);
@@ -443,6 +458,7 @@ bool hge_tilemap_get_info(hge_engine *hge, hge_node node, hge_map_info *info);
 hge_node hge_tilemap_find_layer(hge_engine *hge, hge_node map, const char *name);
 uint32_t hge_tilemap_get_tile(hge_engine *hge, hge_node layer, int32_t column, int32_t row);
 bool hge_tilemap_set_tile(hge_engine *hge, hge_node layer, int32_t column, int32_t row, uint32_t id);
+size_t hge_tilemap_read_tiles(hge_engine *hge, hge_node layer, const hge_rect *area, hge_tile_item *items, size_t capacity);
 bool hge_tilemap_get_cell_bounds(hge_engine *hge, hge_node node, int32_t column, int32_t row, hge_rect *bounds);
 bool hge_tilemap_get_cell_at(hge_engine *hge, hge_node node, float x, float y, int32_t *column, int32_t *row);
 hge_texture hge_tilemap_get_tile_picture(hge_engine *hge, hge_node node, uint32_t id, hge_rect *region);
@@ -484,7 +500,6 @@ bool hge_node_set_paused(hge_engine *hge, hge_node node, bool paused);
 bool hge_node_is_paused(hge_engine *hge, hge_node node);
 bool hge_scheduler_set_manual(hge_engine *hge, bool manual);
 bool hge_scheduler_step(hge_engine *hge, float seconds);
-bool hge_scheduler_set_rules(hge_engine *hge, uint32_t rules);
 hge_task hge_touch_listen(hge_engine *hge, hge_node node, int32_t priority, uint32_t flags, hge_touch_fn listener, void *user, hge_release_fn release);
 bool hge_node_run_action(hge_engine *hge, hge_node node, hge_action action);
 bool hge_node_stop_action(hge_engine *hge, hge_node node, hge_action action);
@@ -539,6 +554,10 @@ int32_t hge_action_get_tag(hge_engine *hge, hge_action action);
 bool hge_action_set_speed(hge_engine *hge, hge_action action, float speed);
 double hge_action_get_duration(hge_engine *hge, hge_action action);
 float hge_ease_apply(hge_engine *hge, uint32_t ease, float parameter, float t);
+bool hge_curve_bezier(const float *points, float t, float *x, float *y);
+bool hge_curve_cardinal(const float *points, float tension, float t, float *x, float *y);
+float hge_curve_hops(uint32_t jumps, float t);
+size_t hge_curve_sweep(float x, float y, float turns, float *coordinates, size_t capacity);
 hge_action hge_action_effect(hge_engine *hge, float seconds, uint32_t kind, const hge_effect_options *options);
 bool hge_node_clear_effect(hge_engine *hge, hge_node node);
 bool hge_node_save(hge_engine *hge, hge_node node, const char *path);
@@ -1279,6 +1298,11 @@ return {constants = {
   hge_texture_options = {'size', 'filter', 'wrap_x', 'wrap_y', 'mipmaps', 'premultiplied', 'pad_to_power_of_two', 'depth_buffer', 'premultiply'},
   hge_text_span = {'text', 'color', 'font_size', 'bold', 'italic'},
   hge_element = {'name', 'text', 'attributes', 'depth', 'line'},
+  hge_sheet_entry = {'name', 'aliases', 'image', 'region', 'trim', 'rotated'},
+  hge_animation_entry = {'name', 'sheets', 'frames', 'notifications', 'units', 'unit', 'loops', 'restores'},
+  hge_varied = {'value', 'variance'},
+  hge_cocos_emitter = {'mode', 'capacity', 'burst', 'rate', 'duration', 'aligned', 'life', 'x', 'y', 'angle', 'speed', 'gravity_x', 'gravity_y', 'radial', 'tangential', 'start_radius', 'end_radius', 'orbit', 'start_size', 'end_size', 'start_spin', 'end_spin', 'start_color', 'end_color'},
+  hge_emitter_file = {'emitter', 'x', 'y', 'blend', 'image', 'embedded'},
   hge_range = {'min', 'max'},
   hge_particle_settings = {'size', 'rules', 'mode', 'space', 'capacity', 'burst', 'rate', 'duration', 'auto_remove', 'relative', 'aligned', 'life', 'x', 'y', 'angle', 'speed', 'gravity_x', 'gravity_y', 'radial', 'tangential', 'start_radius', 'end_radius', 'orbit', 'start_size', 'end_size', 'start_spin', 'end_spin', 'start_color', 'end_color'},
   hge_plugin_info = {'size', 'abi', 'name', 'maker', 'description', 'plugin_type', 'needs', 'major', 'minor', 'patch'},
@@ -1293,6 +1317,7 @@ return {constants = {
   hge_script_entry = {'entry_type', 'name', 'filename', 'texture', 'sprite', 'values'},
   hge_play_options = {'size', 'volume', 'pan', 'pitch', 'fade_in', 'group', 'start', 'loop_start', 'loop_end', 'priority', 'looping', 'paused', 'muted'},
   hge_map_info = {'size', 'orientation', 'columns', 'rows', 'cell_width', 'cell_height', 'layer_kind', 'object_count'},
+  hge_tile_item = {'column', 'row', 'texture', 'region', 'xs', 'ys'},
   hge_map_object = {'size', 'id', 'name', 'class_name', 'shape', 'tile', 'bounds', 'in_file', 'rotation', 'visible'},
   hge_touch = {'phase', 'pointer', 'x', 'y', 'dx', 'dy', 'start_x', 'start_y', 'screen_x', 'screen_y'},
 }}

@@ -771,6 +771,73 @@ class Element(Struct):
     depth: int
     line: int
 
+class SheetEntry(Struct):
+    """One frame of a sheet. Its `region`, `rotated` and `trim` are as for `hge_sprite_frame_create`."""
+    _fields_ = name_fields(("name", ct.c_char_p), ("aliases", ct.POINTER(ct.c_char_p)), ("image", ct.c_char_p), ("region", Rect), ("trim", Rect), ("rotated", ct.c_uint32))
+    name: str
+    aliases: Any
+    image: str
+    region: Rect
+    trim: Rect
+    rotated: int
+
+class AnimationEntry(Struct):
+    """One animation of a list."""
+    _fields_ = name_fields(("name", ct.c_char_p), ("sheets", ct.POINTER(ct.c_char_p)), ("frames", ct.POINTER(ct.c_char_p)), ("notifications", ct.POINTER(ct.c_char_p)), ("units", ct.POINTER(ct.c_float)), ("unit", ct.c_float), ("loops", ct.c_int32), ("restores", ct.c_uint32))
+    name: str
+    sheets: Any
+    frames: Any
+    notifications: Any
+    units: Any
+    unit: float
+    loops: int
+    restores: int
+
+class Varied(Struct):
+    """A value, and how far each particle's may be from it."""
+    _fields_ = name_fields(("value", ct.c_float), ("variance", ct.c_float))
+    value: float
+    variance: float
+
+class CocosEmitter(Struct):
+    """As `hge_particle_settings`, in cocos2d's terms: y is up, and angles are degrees, which run anticlockwise for
+    all but the spin. Nothing has a default."""
+    _fields_ = name_fields(("mode", ct.c_uint32), ("capacity", ct.c_uint32), ("burst", ct.c_uint32), ("rate", ct.c_float), ("duration", ct.c_float), ("aligned", ct.c_uint32), ("life", Varied), ("x", Varied), ("y", Varied), ("angle", Varied), ("speed", Varied), ("gravity_x", ct.c_float), ("gravity_y", ct.c_float), ("radial", Varied), ("tangential", Varied), ("start_radius", Varied), ("end_radius", Varied), ("orbit", Varied), ("start_size", Varied), ("end_size", Varied), ("start_spin", Varied), ("end_spin", Varied), ("start_color", Varied * 4), ("end_color", Varied * 4))
+    mode: int
+    capacity: int
+    burst: int
+    rate: float
+    duration: float
+    aligned: int
+    life: Varied
+    x: Varied
+    y: Varied
+    angle: Varied
+    speed: Varied
+    gravity_x: float
+    gravity_y: float
+    radial: Varied
+    tangential: Varied
+    start_radius: Varied
+    end_radius: Varied
+    orbit: Varied
+    start_size: Varied
+    end_size: Varied
+    start_spin: Varied
+    end_spin: Varied
+    start_color: Any
+    end_color: Any
+
+class EmitterFile(Struct):
+    """One of cocos2d's particle files."""
+    _fields_ = name_fields(("emitter", CocosEmitter), ("x", ct.c_float), ("y", ct.c_float), ("blend", ct.c_uint32 * 2), ("image", ct.c_char_p), ("embedded", ct.c_char_p))
+    emitter: CocosEmitter
+    x: float
+    y: float
+    blend: Any
+    image: str
+    embedded: str
+
 class Range(Struct):
     """Each particle takes a value between the two, evenly at random."""
     _fields_ = name_fields(("min", ct.c_float), ("max", ct.c_float))
@@ -997,6 +1064,16 @@ class MapInfo(Struct):
     layer_kind: int
     object_count: int
 
+class TileItem(Struct):
+    """A tile, ready to be drawn by hand."""
+    _fields_ = name_fields(("column", ct.c_int32), ("row", ct.c_int32), ("texture", ct.c_uint64), ("region", Rect), ("xs", ct.c_float * 4), ("ys", ct.c_float * 4))
+    column: int
+    row: int
+    texture: Any
+    region: Rect
+    xs: Any
+    ys: Any
+
 class MapObject(Struct):
     """An object of a map."""
     _fields_ = name_fields(("size", ct.c_uint32), ("id", ct.c_uint32), ("name", ct.c_char_p), ("class_name", ct.c_char_p), ("shape", ct.c_uint32), ("tile", ct.c_uint32), ("bounds", Rect), ("in_file", Rect), ("rotation", ct.c_float), ("visible", ct.c_uint32))
@@ -1077,6 +1154,8 @@ hge_resource_removeallpacks = bind("hge_resource_removeallpacks", ct.c_bool, ct.
 hge_resource_setcodepage = bind("hge_resource_setcodepage", ct.c_bool, ct.c_void_p, ct.c_uint32)
 hge_resource_addsearchpath = bind("hge_resource_addsearchpath", ct.c_bool, ct.c_void_p, ct.c_char_p)
 hge_resource_clearsearchpaths = bind("hge_resource_clearsearchpaths", ct.c_bool, ct.c_void_p)
+hge_resource_allowfolder = bind("hge_resource_allowfolder", ct.c_bool, ct.c_void_p, ct.c_char_p)
+hge_resource_checkname = bind("hge_resource_checkname", ct.c_bool, ct.c_void_p, ct.c_char_p, ct.c_char_p)
 hge_resource_exists = bind("hge_resource_exists", ct.c_bool, ct.c_void_p, ct.c_char_p)
 hge_resource_load = bind("hge_resource_load", ct.c_void_p, ct.c_void_p, ct.c_char_p, ct.POINTER(ct.c_size_t))
 hge_resource_free = bind("hge_resource_free", ct.c_bool, ct.c_void_p)
@@ -1088,7 +1167,12 @@ hge_resource_loadstrings = bind("hge_resource_loadstrings", ct.POINTER(ct.c_char
 hge_codepage_decode = bind("hge_codepage_decode", ct.c_size_t, ct.c_uint32, ct.c_char_p, ct.POINTER(ct.c_char), ct.c_size_t)
 hge_codepage_encode = bind("hge_codepage_encode", ct.c_size_t, ct.c_uint32, ct.c_char_p, ct.POINTER(ct.c_char), ct.c_size_t)
 hge_markup_parse = bind("hge_markup_parse", ct.POINTER(Element), ct.c_void_p, ct.c_size_t, ct.POINTER(ct.c_size_t))
+hge_markup_write = bind("hge_markup_write", ct.POINTER(ct.c_char), ct.POINTER(Element), ct.c_size_t)
+hge_markup_save = bind("hge_markup_save", ct.c_bool, ct.POINTER(Element), ct.c_size_t, ct.c_char_p)
 hge_markup_decode_base64 = bind("hge_markup_decode_base64", ct.c_void_p, ct.c_char_p, ct.POINTER(ct.c_size_t))
+hge_markup_read_sheet = bind("hge_markup_read_sheet", ct.POINTER(SheetEntry), ct.c_void_p, ct.c_size_t, ct.POINTER(ct.c_size_t))
+hge_markup_read_animations = bind("hge_markup_read_animations", ct.POINTER(AnimationEntry), ct.c_void_p, ct.c_size_t, ct.POINTER(ct.c_size_t))
+hge_markup_read_emitter = bind("hge_markup_read_emitter", ct.POINTER(EmitterFile), ct.c_void_p, ct.c_size_t)
 hge_stream_open = bind("hge_stream_open", ct.c_uint64, ct.c_void_p, ct.c_char_p)
 hge_stream_read = bind("hge_stream_read", ct.c_size_t, ct.c_void_p, ct.c_uint64, ct.c_void_p, ct.c_size_t)
 hge_stream_seek = bind("hge_stream_seek", ct.c_bool, ct.c_void_p, ct.c_uint64, ct.c_uint64)
@@ -1147,6 +1231,7 @@ hge_texture_load = bind("hge_texture_load", ct.c_uint64, ct.c_void_p, ct.c_char_
 hge_texture_load_with = bind("hge_texture_load_with", ct.c_uint64, ct.c_void_p, ct.c_char_p, ct.POINTER(TextureOptions))
 hge_texture_load_memory = bind("hge_texture_load_memory", ct.c_uint64, ct.c_void_p, ct.c_void_p, ct.c_size_t, ct.POINTER(TextureOptions))
 hge_texture_create = bind("hge_texture_create", ct.c_uint64, ct.c_void_p, ct.c_uint32, ct.c_uint32, ct.POINTER(ct.c_uint32), ct.POINTER(TextureOptions))
+hge_texture_create_masked = bind("hge_texture_create_masked", ct.c_uint64, ct.c_void_p, ct.c_uint32, ct.c_uint32, ct.c_void_p, ct.c_size_t, ct.c_uint32, ct.c_uint32, ct.c_uint32, ct.c_uint32, ct.c_uint32, ct.POINTER(TextureOptions))
 hge_texture_create_target = bind("hge_texture_create_target", ct.c_uint64, ct.c_void_p, ct.c_uint32, ct.c_uint32, ct.POINTER(TextureOptions))
 hge_texture_get_size = bind("hge_texture_get_size", ct.c_bool, ct.c_void_p, ct.c_uint64, ct.POINTER(ct.c_uint32), ct.POINTER(ct.c_uint32))
 hge_texture_get_padded_size = bind("hge_texture_get_padded_size", ct.c_bool, ct.c_void_p, ct.c_uint64, ct.POINTER(ct.c_uint32), ct.POINTER(ct.c_uint32))
@@ -1404,6 +1489,7 @@ hge_particles_is_emitting = bind("hge_particles_is_emitting", ct.c_bool, ct.c_vo
 hge_particles_get_count = bind("hge_particles_get_count", ct.c_uint32, ct.c_void_p, ct.c_uint64)
 hge_particles_step = bind("hge_particles_step", ct.c_bool, ct.c_void_p, ct.c_uint64, ct.c_float)
 hge_particles_set_psi = bind("hge_particles_set_psi", ct.c_bool, ct.c_void_p, ct.c_uint64, ct.c_void_p)
+hge_particles_set_cocos = bind("hge_particles_set_cocos", ct.c_bool, ct.c_void_p, ct.c_uint64, ct.POINTER(CocosEmitter))
 hge_particles_copy = bind("hge_particles_copy", ct.c_bool, ct.c_void_p, ct.c_uint64, ct.c_uint64)
 hge_particles_read = bind("hge_particles_read", ct.c_size_t, ct.c_void_p, ct.c_uint64, ct.POINTER(SpriteItem), ct.c_size_t)
 hge_tilemap_load = bind("hge_tilemap_load", ct.c_uint64, ct.c_void_p, ct.c_char_p)
@@ -1412,6 +1498,7 @@ hge_tilemap_get_info = bind("hge_tilemap_get_info", ct.c_bool, ct.c_void_p, ct.c
 hge_tilemap_find_layer = bind("hge_tilemap_find_layer", ct.c_uint64, ct.c_void_p, ct.c_uint64, ct.c_char_p)
 hge_tilemap_get_tile = bind("hge_tilemap_get_tile", ct.c_uint32, ct.c_void_p, ct.c_uint64, ct.c_int32, ct.c_int32)
 hge_tilemap_set_tile = bind("hge_tilemap_set_tile", ct.c_bool, ct.c_void_p, ct.c_uint64, ct.c_int32, ct.c_int32, ct.c_uint32)
+hge_tilemap_read_tiles = bind("hge_tilemap_read_tiles", ct.c_size_t, ct.c_void_p, ct.c_uint64, ct.POINTER(Rect), ct.POINTER(TileItem), ct.c_size_t)
 hge_tilemap_get_cell_bounds = bind("hge_tilemap_get_cell_bounds", ct.c_bool, ct.c_void_p, ct.c_uint64, ct.c_int32, ct.c_int32, ct.POINTER(Rect))
 hge_tilemap_get_cell_at = bind("hge_tilemap_get_cell_at", ct.c_bool, ct.c_void_p, ct.c_uint64, ct.c_float, ct.c_float, ct.POINTER(ct.c_int32), ct.POINTER(ct.c_int32))
 hge_tilemap_get_tile_picture = bind("hge_tilemap_get_tile_picture", ct.c_uint64, ct.c_void_p, ct.c_uint64, ct.c_uint32, ct.POINTER(Rect))
@@ -1453,7 +1540,6 @@ hge_node_set_paused = bind("hge_node_set_paused", ct.c_bool, ct.c_void_p, ct.c_u
 hge_node_is_paused = bind("hge_node_is_paused", ct.c_bool, ct.c_void_p, ct.c_uint64)
 hge_scheduler_set_manual = bind("hge_scheduler_set_manual", ct.c_bool, ct.c_void_p, ct.c_bool)
 hge_scheduler_step = bind("hge_scheduler_step", ct.c_bool, ct.c_void_p, ct.c_float)
-hge_scheduler_set_rules = bind("hge_scheduler_set_rules", ct.c_bool, ct.c_void_p, ct.c_uint32)
 hge_touch_listen = bind("hge_touch_listen", ct.c_uint64, ct.c_void_p, ct.c_uint64, ct.c_int32, ct.c_uint32, TouchFn, ct.c_void_p, ReleaseFn)
 hge_node_run_action = bind("hge_node_run_action", ct.c_bool, ct.c_void_p, ct.c_uint64, ct.c_uint64)
 hge_node_stop_action = bind("hge_node_stop_action", ct.c_bool, ct.c_void_p, ct.c_uint64, ct.c_uint64)
@@ -1508,6 +1594,10 @@ hge_action_get_tag = bind("hge_action_get_tag", ct.c_int32, ct.c_void_p, ct.c_ui
 hge_action_set_speed = bind("hge_action_set_speed", ct.c_bool, ct.c_void_p, ct.c_uint64, ct.c_float)
 hge_action_get_duration = bind("hge_action_get_duration", ct.c_double, ct.c_void_p, ct.c_uint64)
 hge_ease_apply = bind("hge_ease_apply", ct.c_float, ct.c_void_p, ct.c_uint32, ct.c_float, ct.c_float)
+hge_curve_bezier = bind("hge_curve_bezier", ct.c_bool, ct.POINTER(ct.c_float), ct.c_float, ct.POINTER(ct.c_float), ct.POINTER(ct.c_float))
+hge_curve_cardinal = bind("hge_curve_cardinal", ct.c_bool, ct.POINTER(ct.c_float), ct.c_float, ct.c_float, ct.POINTER(ct.c_float), ct.POINTER(ct.c_float))
+hge_curve_hops = bind("hge_curve_hops", ct.c_float, ct.c_uint32, ct.c_float)
+hge_curve_sweep = bind("hge_curve_sweep", ct.c_size_t, ct.c_float, ct.c_float, ct.c_float, ct.POINTER(ct.c_float), ct.c_size_t)
 hge_action_effect = bind("hge_action_effect", ct.c_uint64, ct.c_void_p, ct.c_float, ct.c_uint32, ct.POINTER(EffectOptions))
 hge_node_clear_effect = bind("hge_node_clear_effect", ct.c_bool, ct.c_void_p, ct.c_uint64)
 hge_node_save = bind("hge_node_save", ct.c_bool, ct.c_void_p, ct.c_uint64, ct.c_char_p)

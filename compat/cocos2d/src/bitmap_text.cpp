@@ -167,12 +167,12 @@ void CCAtlasNode::draw() {
 
 bool CCLabelAtlas::initWithString(const char *text, const char *file) {
     CCDictionary *list = CCDictionary::createWithContentsOfFile(file);
+    if (!list) return false;
     auto points = [=](const char *key) { return unsigned(list->valueForKey(key)->floatValue() / contentScale); };
-    return list &&
-           initWithString(text,
-                          CCFileUtils::sharedFileUtils()->fullPathFromRelativeFile(
-                              list->valueForKey("textureFilename")->getCString(), file),
-                          points("itemWidth"), points("itemHeight"), list->valueForKey("firstChar")->uintValue());
+    const char *picture = CCFileUtils::sharedFileUtils()->fullPathFromRelativeFile(
+        list->valueForKey("textureFilename")->getCString(), file);
+    return mayName(file, picture) && initWithString(text, picture, points("itemWidth"), points("itemHeight"),
+                                                    list->valueForKey("firstChar")->uintValue());
 }
 
 void CCLabelAtlas::updateAtlasValues() {

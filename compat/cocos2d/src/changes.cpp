@@ -3,10 +3,7 @@
 
 namespace cocos2d {
 
-void CCJumpBy::update(float t) {
-    float part = fmodf(t * float(m_nJumps), 1);
-    moveFromStart(m_delta * t + CCPoint(0, m_height * 4 * part * (1 - part)));
-}
+void CCJumpBy::update(float t) { moveFromStart(m_delta * t + CCPoint(0, m_height * hge_curve_hops(m_nJumps, t))); }
 
 // The curve from `start`, in place of the origin.
 static ccBezierConfig seenFrom(PointIn start, const ccBezierConfig &curve) {
@@ -14,7 +11,8 @@ static ccBezierConfig seenFrom(PointIn start, const ccBezierConfig &curve) {
 }
 
 void CCBezierBy::update(float t) {
-    moveFromStart(bezierAt(CCPointZero, m_sConfig.controlPoint_1, m_sConfig.controlPoint_2, m_sConfig.endPosition, t));
+    moveFromStart(
+        bezierAt({CCPointZero, m_sConfig.controlPoint_1, m_sConfig.controlPoint_2, m_sConfig.endPosition}, t));
 }
 CCActionInterval *CCBezierBy::reverse() {
     return create(m_fDuration,
@@ -25,8 +23,9 @@ void CCBezierTo::startWithTarget(CCNode *target) {
 }
 
 CCPoint ccCardinalSplineAt(PointIn before, PointIn from, PointIn to, PointIn after, float tension, float t) {
-    float pull = (1 - tension) / 6;
-    return bezierAt(from, from + (to - before) * pull, to - (after - from) * pull, to, t);
+    CCPoint points[] = {before, from, to, after}, place;
+    hge_curve_cardinal(&points->x, tension, t, &place.x, &place.y);
+    return place;
 }
 
 CCPoint CCPointArray::splineAt(float tension, float t) {

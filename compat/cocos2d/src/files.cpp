@@ -22,8 +22,12 @@ static bool isRooted(const std::string &path) {
     return path[0] == '/' || (path.size() > 1 && path[1] == ':' && hedgerow::is_real_drive);
 }
 bool CCFileUtils::isAbsolutePath(const std::string &path) { return isRooted(path); }
+
+// A folder in which the game has asked to search is one that its files may name.
 static std::string rooted(const std::string &folder) {
-    return asFolder(isRooted(folder) ? folder : rootFolder() + folder);
+    std::string path = asFolder(isRooted(folder) ? folder : rootFolder() + folder);
+    hge_resource_allowfolder(engine(), hedgerow::file_name(path.c_str()).c_str());
+    return path;
 }
 
 // Xcode puts the files of every group side by side, so a game for iOS names them without their folders.
@@ -61,6 +65,10 @@ std::string detail::bytesOf(const char *file) {
     return std::string(bytes.get(), bytes.get() + size);
 }
 
+bool detail::mayName(const char *file, const std::string &name) {
+    return hge_resource_checkname(engine(), pathOf(file).c_str(), pathOf(name.c_str()).c_str());
+}
+
 static unsigned char *readFile(const std::string &name, unsigned long *size) {
     size_t length = 0;
     void *bytes = hge_resource_load(engine(), name.c_str(), &length);
@@ -70,7 +78,7 @@ static unsigned char *readFile(const std::string &name, unsigned long *size) {
 }
 
 void CCApplication::setResourceRootPath(const std::string &folder) {
-    rootFolder() = asFolder(hedgerow::disk_path(folder.c_str())), CCFileUtils::sharedFileUtils()->setSearchPaths({});
+    rootFolder() = rooted(hedgerow::disk_path(folder.c_str())), CCFileUtils::sharedFileUtils()->setSearchPaths({});
 }
 
 const std::string &CCApplication::getResourceRootPath() { return rootFolder(); }
@@ -118,8 +126,15 @@ const char *CCFileUtils::fullPathFromRelativeFile(const char *file, const char *
 }
 
 void CCFileUtils::loadFilenameLookupDictionaryFromFile(const char *file) {
-    if (CCDictionary *list = CCDictionary::createWithContentsOfFile(file))
-        setFilenameLookupDictionary(dictionaryIn(list, "filenames"));
+    CCDictionary *list = CCDictionary::createWithContentsOfFile(file), *renames = dictionaryIn(list, "filenames");
+    auto leadsOut = [=](CCObject *value) {
+        auto *name = dynamic_cast<CCString *>(value);
+        return name && !mayName(file, name->m_sString);
+    };
+    if (!list) return;
+    setFilenameLookupDictionary(nullptr);
+    if (renames) removeWhere(*renames, leadsOut);
+    setFilenameLookupDictionary(renames);
 }
 
 void CCFileUtils::setSearchResolutionsOrder(const Paths &folders) {

@@ -1,4 +1,4 @@
-// Sprite frames and animations, and their caches. Games build and change the dictionaries that these come from.
+// Sprite frames and animations, and their caches. The engine reads their files.
 #include "internal.h"
 
 namespace cocos2d {
@@ -20,51 +20,47 @@ CCSpriteFrameCache *CCSpriteFrameCache::sharedSpriteFrameCache() {
     return cache;
 }
 
-static CCSpriteFrame *frameOf(CCDictionary *entry, int format, CCTexture2D *texture) {
-    auto number = [=](const char *key) { return entry->valueForKey(key)->floatValue(); };
-    auto text = [=](const char *older, const char *newer) {
-        return entry->valueForKey(format == 3 ? newer : older)->getCString();
-    };
-    if (format == 0)
-        return CCSpriteFrame::createWithTexture(texture, {number("x"), number("y"), number("width"), number("height")},
-                                                false, {number("offsetX"), number("offsetY")},
-                                                {fabsf(number("originalWidth")), fabsf(number("originalHeight"))});
-    CCRect rect = CCRectFromString(text("frame", "textureRect"));
-    if (format == 3) rect.size = CCSizeFromString(text("", "spriteSize"));
-    return CCSpriteFrame::createWithTexture(texture, rect, CCString(text("rotated", "textureRotated")).boolValue(),
-                                            CCPointFromString(text("offset", "spriteOffset")),
-                                            CCSizeFromString(text("sourceSize", "spriteSourceSize")));
+static CCSpriteFrame *frameOf(const hge_sheet_entry &entry, CCTexture2D *texture) {
+    CCRect rect(entry.region.x, entry.region.y, entry.region.width, entry.region.height);
+    if (entry.rotated) std::swap(rect.size.width, rect.size.height);
+    CCSize whole(entry.trim.width, entry.trim.height);
+    CCPoint centred = (whole - rect.size) / 2;
+    return CCSpriteFrame::createWithTexture(texture, rect, entry.rotated,
+                                            {entry.trim.x - centred.x, centred.y - entry.trim.y}, whole);
 }
 
-void CCSpriteFrameCache::addSpriteFramesWithDictionary(CCDictionary *list, CCTexture2D *texture) {
-    CCDictionary *about = dictionaryIn(list, "metadata"), *frames = texture ? dictionaryIn(list, "frames") : nullptr;
-    CCDictElement *each;
-    CCDICT_FOREACH(frames, each) {
-        auto *entry = dynamic_cast<CCDictionary *>(each->getObject());
-        if (!entry || m_frames.objectForKey(each->getStrKey())) continue;
-        addSpriteFrame(frameOf(entry, about ? about->valueForKey("format")->intValue() : 0, texture),
-                       each->getStrKey());
-        for (CCObject *alias : Snapshot<CCObject>(arrayIn(entry, "aliases")))
-            if (auto *name = dynamic_cast<CCString *>(alias)) m_aliases[name->m_sString] = each->getStrKey();
+static Lent<hge_sheet_entry> sheetIn(const char *file) { return parsed(hge_markup_read_sheet, bytesOf(file), file); }
+
+template <typename Sheet> void CCSpriteFrameCache::addSheet(const Sheet &sheet, CCTexture2D *texture) {
+    for (const hge_sheet_entry &entry : sheet) {
+        if (!texture || m_frames.objectForKey(entry.name)) continue;
+        addSpriteFrame(frameOf(entry, texture), entry.name);
+        for (const char *const *alias = entry.aliases; *alias; alias++) m_aliases[*alias] = entry.name;
     }
 }
 
-void CCSpriteFrameCache::addSpriteFramesWithFile(const char *list, CCTexture2D *texture) {
-    addSpriteFramesWithDictionary(CCDictionary::createWithContentsOfFile(list), texture);
+void CCSpriteFrameCache::addSpriteFramesWithDictionary(CCDictionary *list, CCTexture2D *texture) {
+    addSheet(parsed(hge_markup_read_sheet, listOf(list), "a dictionary of frames"), texture);
 }
+
+void CCSpriteFrameCache::addSpriteFramesWithFile(const char *list, CCTexture2D *texture) {
+    addSheet(sheetIn(list), texture);
+}
+
 void CCSpriteFrameCache::addSpriteFramesWithFile(const char *list, const char *texture) {
     addSpriteFramesWithFile(list, CCTextureCache::sharedTextureCache()->addImage(texture));
 }
 
 void CCSpriteFrameCache::addSpriteFramesWithFile(const char *file) {
-    CCDictionary *list = m_loaded.count(file) ? nullptr : CCDictionary::createWithContentsOfFile(file),
-                 *about = dictionaryIn(list, "metadata");
-    if (!list) return;
-    std::string own = file, named = about ? about->valueForKey("textureFileName")->m_sString : "";
-    std::string picture = named.empty() ? own.substr(0, own.rfind('.')) + ".png"
-                                        : CCFileUtils::sharedFileUtils()->fullPathFromRelativeFile(named.c_str(), file);
-    addSpriteFramesWithDictionary(list, CCTextureCache::sharedTextureCache()->addImage(picture.c_str())),
-        m_loaded.insert(own);
+    if (m_loaded.count(file)) return;
+    Lent sheet = sheetIn(file);
+    if (!sheet) return;
+    std::string own = file;
+    std::string picture = *sheet->image ? CCFileUtils::sharedFileUtils()->fullPathFromRelativeFile(sheet->image, file)
+                                        : own.substr(0, own.rfind('.')) + ".png";
+    if (!mayName(file, picture)) return;
+    addSheet(sheet, CCTextureCache::sharedTextureCache()->addImage(picture.c_str()));
+    m_loaded.insert(own);
 }
 
 void CCSpriteFrameCache::removeUnusedSpriteFrames() {
@@ -82,8 +78,7 @@ void CCSpriteFrameCache::removeSpriteFrameByName(const char *name) {
 }
 
 void CCSpriteFrameCache::removeSpriteFramesFromFile(const char *list) {
-    if (CCDictionary *frames = dictionaryIn(CCDictionary::createWithContentsOfFile(list), "frames"))
-        m_frames.removeObjectsForKeys(frames->allKeys());
+    for (const hge_sheet_entry &entry : sheetIn(list)) m_frames.removeObjectForKey(entry.name);
     m_loaded.erase(list);
 }
 
@@ -93,10 +88,13 @@ CCSpriteFrame *CCSpriteFrameCache::spriteFrameByName(const char *name) {
         frame || !name || !m_aliases.count(name) ? frame : m_frames.objectForKey(m_aliases[name]));
 }
 
-static CCAnimationFrame *stepOf(CCSpriteFrame *frame, float units, CCDictionary *info)
-    HEDGEROW_CREATE(CCAnimationFrame, initWithSpriteFrame(frame, units, info))
+static CCAnimationFrame *stepOf(CCSpriteFrame *frame, float units, CCDictionary *info) {
+    CCAnimationFrame *made = pooled(new CCAnimationFrame);
+    made->initWithSpriteFrame(frame, units, info);
+    return made;
+}
 
-        CCObject *CCAnimationFrame::copyWithZone(CCZone *) {
+CCObject *CCAnimationFrame::copyWithZone(CCZone *) {
     CCAnimationFrame *made = stepOf(copied(m_pSpriteFrame), m_fDelayUnits, copied(m_pUserInfo));
     return made->retain(), made;
 }
@@ -134,39 +132,40 @@ CCAnimationCache *CCAnimationCache::sharedAnimationCache() {
     return cache;
 }
 
-// In the first format a frame is a name, and in the second a dictionary.
-static CCAnimation *animationOf(CCDictionary *entry, const char *name) {
+static CCAnimation *animationOf(const hge_animation_entry &entry) {
     CCArray *steps = CCArray::create();
-    for (CCObject *listed : Snapshot<CCObject>(arrayIn(entry, "frames"))) {
-        auto *step = dynamic_cast<CCDictionary *>(listed);
-        const CCString *shown = step ? step->valueForKey("spriteframe") : dynamic_cast<CCString *>(listed);
-        if (CCSpriteFrame *frame =
-                CCSpriteFrameCache::sharedSpriteFrameCache()->spriteFrameByName(shown ? shown->getCString() : nullptr))
-            steps->addObject(stepOf(frame, step ? step->valueForKey("delayUnits")->floatValue() : 1,
-                                    dictionaryIn(step, "notification")));
-        else CCLog("the animation %s has a frame that is not in the cache", name);
+    for (size_t at = 0; entry.frames[at]; at++) {
+        CCSpriteFrame *frame = CCSpriteFrameCache::sharedSpriteFrameCache()->spriteFrameByName(entry.frames[at]);
+        if (!frame) {
+            CCLog("the animation %s has the frame %s, which is not in the cache", entry.name, entry.frames[at]);
+            continue;
+        }
+        CCObject *notification = *entry.notifications[at] ? valueOf(entry.notifications[at], entry.name) : nullptr;
+        steps->addObject(stepOf(frame, entry.units[at], dynamic_cast<CCDictionary *>(notification)));
     }
     if (!steps->count()) return nullptr;
-    CCAnimation *made = CCAnimation::create(
-        steps, entry->valueForKey(entry->objectForKey("delay") ? "delay" : "delayPerUnit")->floatValue(),
-        entry->objectForKey("loops") ? entry->valueForKey("loops")->uintValue() : 1);
-    return made->setRestoreOriginalFrame(entry->valueForKey("restoreOriginalFrame")->boolValue()), made;
+    CCAnimation *made = CCAnimation::create(steps, entry.unit, unsigned(entry.loops));
+    made->setRestoreOriginalFrame(entry.restores);
+    return made;
+}
+
+static void addSheetNamedIn(const char *file, const char *sheet) {
+    CCFileUtils *files = CCFileUtils::sharedFileUtils();
+    if (file && !files->isFileExist(files->fullPathForFilename(sheet)))
+        sheet = files->fullPathFromRelativeFile(sheet, file);
+    if (!file || mayName(file, sheet)) CCSpriteFrameCache::sharedSpriteFrameCache()->addSpriteFramesWithFile(sheet);
+}
+
+void CCAnimationCache::addList(const std::string &bytes, const char *file) {
+    Lent list = parsed(hge_markup_read_animations, bytes, file ? file : "a dictionary of animations");
+    if (!list) return;
+    for (const char *const *sheet = list->sheets; *sheet; sheet++) addSheetNamedIn(file, *sheet);
+    for (const hge_animation_entry &entry : list) addAnimation(animationOf(entry), entry.name);
 }
 
 void CCAnimationCache::addAnimationsWithDictionary(CCDictionary *list, const char *file) {
-    for (CCObject *sheet : Snapshot<CCObject>(arrayIn(dictionaryIn(list, "properties"), "spritesheets"))) {
-        auto *name = dynamic_cast<CCString *>(sheet);
-        CCFileUtils *files = CCFileUtils::sharedFileUtils();
-        bool isBeside = name && file && !files->isFileExist(files->fullPathForFilename(name->getCString()));
-        if (name)
-            CCSpriteFrameCache::sharedSpriteFrameCache()->addSpriteFramesWithFile(
-                isBeside ? files->fullPathFromRelativeFile(name->getCString(), file) : name->getCString());
-    }
-    CCDictionary *animations = dictionaryIn(list, "animations");
-    CCDictElement *each;
-    CCDICT_FOREACH(animations, each)
-        addAnimation(animationOf(dynamic_cast<CCDictionary *>(each->getObject()), each->getStrKey()),
-                     each->getStrKey());
+    addList(listOf(list), file);
 }
+void CCAnimationCache::addAnimationsWithFile(const char *file) { addList(bytesOf(file), file); }
 
 } // namespace cocos2d

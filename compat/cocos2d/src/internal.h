@@ -19,9 +19,35 @@ inline uint32_t packed(ccColor4B color) { return uint32_t(color.a) << 24 | color
 inline ccColor4B withAlpha(ccColor3B color, GLubyte alpha) { return {color.r, color.g, color.b, alpha}; }
 inline bool operator==(ccBlendFunc one, ccBlendFunc other) { return one.src == other.src && one.dst == other.dst; }
 
-inline CCPoint bezierAt(PointIn a, PointIn b, PointIn c, PointIn d, float t) {
-    float s = 1 - t;
-    return a * (s * s * s) + b * (3 * t * s * s) + c * (3 * t * t * s) + d * (t * t * t);
+// What the engine has lent: an array, which may be null.
+template <typename Record> class Lent {
+public:
+    Lent(Record *first, size_t count) : m_first(first), m_count(first ? count : 0) {}
+    Lent(const Lent &) = delete;
+    ~Lent() { hge_resource_free(m_first); }
+    explicit operator bool() const { return m_count; }
+    const Record *operator->() const { return m_first; }
+    const Record *begin() const { return m_first; }
+    const Record *end() const { return m_first + m_count; }
+
+private:
+    Record *m_first;
+    size_t m_count;
+};
+
+// Reads the bytes of `name` with one of hge_markup_*. A missing file has been logged already.
+template <typename Record>
+Lent<Record> parsed(Record *read(const void *, size_t, size_t *), const std::string &bytes, const char *name) {
+    size_t count = 0;
+    Record *first = read(bytes.data(), bytes.size(), &count);
+    if (!first && !bytes.empty()) CCLog("%s cannot be read: %s", name, hge_last_error());
+    return {first, count};
+}
+
+inline CCPoint bezierAt(std::array<CCPoint, 4> points, float t) {
+    CCPoint place;
+    hge_curve_bezier(&points[0].x, t, &place.x, &place.y);
+    return place;
 }
 
 // The objects of an array as it is now, which are held meanwhile.
@@ -61,9 +87,6 @@ inline CCObject *copyOrSame(CCObject *object) {
 inline CCDictionary *dictionaryIn(CCDictionary *list, const char *key) {
     return list ? dynamic_cast<CCDictionary *>(list->objectForKey(key)) : nullptr;
 }
-inline CCArray *arrayIn(CCDictionary *list, const char *key) {
-    return list ? dynamic_cast<CCArray *>(list->objectForKey(key)) : nullptr;
-}
 
 template <typename Test> void removeWhere(CCDictionary &dictionary, Test goes) {
     for (CCDictElement *each, *next = dictionary.m_pElements; (each = next);) {
@@ -90,6 +113,12 @@ void loadProjection(ccDirectorProjection projection);
 // files.cpp. The name under which the engine has a game's file, and its bytes; none if it is missing.
 std::string pathOf(const char *file);
 std::string bytesOf(const char *file);
+// Whether a name that has been read from `file` stays inside the game's folders. If not, that is logged.
+bool mayName(const char *file, const std::string &name);
+
+// markup.cpp. A property list's value, in the pool, and the other way.
+CCObject *valueOf(const std::string &bytes, const char *name);
+std::string listOf(CCObject *value);
 
 // space.cpp. The matrix stacks are kept in step with the engine's transform, which the engine changes as it walks a
 // tree.

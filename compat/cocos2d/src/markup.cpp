@@ -1,7 +1,7 @@
-// Property lists and other XML, which the engine parses.
+// Property lists and other XML, which the engine reads and writes.
 #include "internal.h"
 
-#include <fstream>
+#include <deque>
 #include <iomanip>
 
 namespace cocos2d {
@@ -10,11 +10,8 @@ namespace {
 
 struct Document {
     Document(const std::string &bytes, const char *name)
-        : first(hge_markup_parse(bytes.data(), bytes.size(), &count)), next(first) {
-        if (!first && !bytes.empty()) CCLog("%s cannot be read: %s", name, hge_last_error());
-    }
-    ~Document() { hge_resource_free(first); }
-    bool hasChildOf(const hge_element &parent) { return next < first + count && next->depth > parent.depth; }
+        : elements(parsed(hge_markup_parse, bytes, name)), next(elements.begin()) {}
+    bool hasChildOf(const hge_element &parent) { return next != elements.end() && next->depth > parent.depth; }
 
     // The next element and its children, as an object in the pool.
     CCObject *takeValue() {
@@ -41,34 +38,77 @@ struct Document {
         delegator.endElement(parser, element.name);
     }
 
-    size_t count = 0;
-    const hge_element *first, *next;
+    Lent<hge_element> elements;
+    const hge_element *next;
+};
+
+// An object as the elements of a property list.
+class List {
+public:
+    List(CCObject *value) {
+        static const char *const VERSION[] = {"version", "1.0", nullptr};
+        elements.push_back({"plist", nullptr, VERSION, 0, 0});
+        add(value, 1);
+    }
+
+    std::vector<hge_element> elements;
+
+private:
+    void put(const char *name, uint32_t depth, const std::string &text = "") {
+        elements.push_back({name, m_texts.emplace_back(hedgerow::to_utf8(text.c_str())).c_str(), nullptr, depth, 0});
+    }
+
+    void putReal(double value, int digits, uint32_t depth) {
+        std::ostringstream text;
+        text.imbue(std::locale::classic());
+        text << std::setprecision(digits) << value;
+        put("real", depth, text.str());
+    }
+
+    void add(CCObject *object, uint32_t depth) {
+        if (auto *dictionary = dynamic_cast<CCDictionary *>(object)) {
+            put("dict", depth);
+            for (CCDictElement *each = dictionary->m_pElements; each; each = each->next) {
+                put("key", depth + 1, each->getStrKey());
+                add(each->getObject(), depth + 1);
+            }
+        } else if (auto *array = dynamic_cast<CCArray *>(object)) {
+            put("array", depth);
+            for (CCObject *each : Snapshot<CCObject>(array)) add(each, depth + 1);
+        } else if (auto *set = dynamic_cast<CCSet *>(object)) {
+            put("array", depth);
+            for (CCObject *each : *set) add(each, depth + 1);
+        } else if (auto *flag = dynamic_cast<CCBool *>(object)) put(flag->getValue() ? "true" : "false", depth);
+        else if (auto *whole = dynamic_cast<CCInteger *>(object))
+            put("integer", depth, std::to_string(whole->getValue()));
+        else if (auto *single = dynamic_cast<CCFloat *>(object)) putReal(single->getValue(), 9, depth);
+        else if (auto *number = dynamic_cast<CCDouble *>(object)) putReal(number->getValue(), 17, depth);
+        else if (auto *text = dynamic_cast<CCString *>(object)) put("string", depth, text->m_sString);
+        else put("string", depth);
+    }
+
+    std::deque<std::string> m_texts;
 };
 
 template <typename Class> Class *readList(const char *file) {
-    Document document(bytesOf(file), file);
-    return document.first ? dynamic_cast<Class *>(document.takeValue()) : nullptr;
+    return dynamic_cast<Class *>(valueOf(bytesOf(file), file));
 }
 
 template <typename Class> Class *retained(Class *object) { return object ? (object->retain(), object) : nullptr; }
 
-std::string tagged(const std::string &tag, const std::string &text) {
-    std::string escaped;
-    for (char letter : text)
-        escaped += letter == '&'    ? "&amp;"
-                   : letter == '<'  ? "&lt;"
-                   : letter == '>'  ? "&gt;"
-                   : letter == '\r' ? "&#13;"
-                                    : std::string(1, letter);
-    return '<' + tag + '>' + hedgerow::to_utf8(escaped.c_str()) + "</" + tag + '>';
-}
-
-std::string real(double value, int digits) {
-    std::ostringstream text;
-    return text.imbue(std::locale::classic()), text << std::setprecision(digits) << value, tagged("real", text.str());
-}
-
 } // namespace
+
+CCObject *detail::valueOf(const std::string &bytes, const char *name) {
+    Document document(bytes, name);
+    return document.elements ? document.takeValue() : nullptr;
+}
+
+std::string detail::listOf(CCObject *value) {
+    if (!value) return "";
+    List list(value);
+    Lent text(hge_markup_write(list.elements.data(), list.elements.size()), 1);
+    return text ? text.begin() : "";
+}
 
 CCArray *CCArray::createWithContentsOfFile(const char *file) { return readList<CCArray>(file); }
 CCArray *CCArray::createWithContentsOfFileThreadSafe(const char *file) { return retained(readList<CCArray>(file)); }
@@ -79,8 +119,8 @@ CCDictionary *CCDictionary::createWithContentsOfFileThreadSafe(const char *file)
 
 bool CCSAXParser::parse(const char *bytes, unsigned int size) {
     Document document(std::string(bytes, size), "a text");
-    if (document.first && m_delegator) document.tell(*m_delegator, this);
-    return document.first;
+    if (document.elements && m_delegator) document.tell(*m_delegator, this);
+    return bool(document.elements);
 }
 
 bool CCSAXParser::parse(const char *file) {
@@ -88,43 +128,16 @@ bool CCSAXParser::parse(const char *file) {
     return parse(bytes.data(), unsigned(bytes.size()));
 }
 
-void CCPrettyPrinter::visitObject(const CCObject *given) {
-    auto *object = const_cast<CCObject *>(given);
-    auto inside = [this](const std::string &tag, const std::function<void()> &write) {
-        line('<' + tag + '>'), m_indent++, write(), m_indent--, line("</" + tag + '>');
-    };
-    if (auto *dictionary = dynamic_cast<CCDictionary *>(object)) {
-        inside("dict", [&] {
-            for (CCDictElement *each = dictionary->m_pElements; each; each = each->next)
-                line(tagged("key", each->getStrKey())), visitObject(each->getObject());
-        });
-    } else if (auto *array = dynamic_cast<CCArray *>(object))
-        inside("array", [&] {
-            for (CCObject *each : Snapshot<CCObject>(array)) visitObject(each);
-        });
-    else if (auto *set = dynamic_cast<CCSet *>(object))
-        inside("array", [&] {
-            for (CCObject *each : *set) visitObject(each);
-        });
-    else if (auto *flag = dynamic_cast<CCBool *>(object)) line(flag->getValue() ? "<true/>" : "<false/>");
-    else if (auto *whole = dynamic_cast<CCInteger *>(object))
-        line(tagged("integer", std::to_string(whole->getValue())));
-    else if (auto *single = dynamic_cast<CCFloat *>(object)) line(real(single->getValue(), 9));
-    else if (auto *number = dynamic_cast<CCDouble *>(object)) line(real(number->getValue(), 17));
-    else line(tagged("string", dynamic_cast<CCString *>(object) ? static_cast<CCString *>(object)->m_sString : ""));
+void CCPrettyPrinter::visitObject(const CCObject *object) {
+    std::istringstream lines(listOf(const_cast<CCObject *>(object)));
+    for (std::string line; std::getline(lines, line);) m_result += std::string(m_indent, '\t') + line + '\n';
 }
 
-// A failure leaves the file that was there.
 bool CCDictionary::writeToFile(const char *path) {
-    CCPrettyPrinter printer;
-    std::string target = hedgerow::disk_path(path), draft = target + ".new";
-    std::ofstream file(draft, std::ios::binary);
-    printer.visitObject(this);
-    file << "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<plist version=\"1.0\">\n"
-         << printer.getResult() << "</plist>\n",
-        file.close();
-    if (file && !rename(draft.c_str(), target.c_str())) return true;
-    return CCLog("%s cannot be written: %s", path, strerror(errno)), remove(draft.c_str()), false;
+    List list(this);
+    bool isSaved = hge_markup_save(list.elements.data(), list.elements.size(), hedgerow::disk_path(path).c_str());
+    if (!isSaved) CCLog("%s", hge_last_error());
+    return isSaved;
 }
 
 } // namespace cocos2d

@@ -17,51 +17,83 @@ bool CCParticleSystem::initWithTotalParticles(unsigned int total) {
     return m_uTotalParticles = total, scheduleUpdateWithPriority(1), true;
 }
 
-bool CCParticleSystem::initWithFile(const char *file) {
-    return initWithDictionary(CCDictionary::createWithContentsOfFile(file),
-                              CCFileUtils::sharedFileUtils()->fullPathFromRelativeFile("", file));
-}
+// Each value that varies: its member, and its field in the engine's terms.
+#define EACH_VARIED(DO)               \
+    DO(m_fLife, life)                 \
+    DO(m_fAngle, angle)               \
+    DO(m_speed, speed)                \
+    DO(m_radialAccel, radial)         \
+    DO(m_tangentialAccel, tangential) \
+    DO(m_startRadius, start_radius)   \
+    DO(m_endRadius, end_radius)       \
+    DO(m_rotatePerSecond, orbit)      \
+    DO(m_fStartSize, start_size)      \
+    DO(m_fEndSize, end_size)          \
+    DO(m_fStartSpin, start_spin)      \
+    DO(m_fEndSpin, end_spin)
 
-static CCTexture2D *textureOf(CCDictionary *list, const std::string &folder) {
-    CCFileUtils *files = CCFileUtils::sharedFileUtils();
-    CCTextureCache *cache = CCTextureCache::sharedTextureCache();
-    std::string name = list->valueForKey("textureFileName")->m_sString,
-                data = list->valueForKey("textureImageData")->m_sString;
-    if (!folder.empty()) name = folder + name.substr(name.rfind('/') + 1);
-    if (data.empty() || (name != folder && files->isFileExist(files->fullPathForFilename(name.c_str()))))
-        return cache->addImage(name.c_str());
-    std::string key = "/embedded/" + std::to_string(std::hash<std::string>()(data));
-    if (CCTexture2D *known = cache->textureForKey(key.c_str())) return known;
-    size_t size = 0;
-    void *bytes = hge_markup_decode_base64(data.c_str(), &size);
-    CCImage image;
-    bool isRead = image.initWithImageData(bytes, int(size));
-    return hge_resource_free(bytes), isRead ? cache->addUIImage(&image, key.c_str()) : nullptr;
+static const std::array CHANNELS = {&ccColor4F::r, &ccColor4F::g, &ccColor4F::b, &ccColor4F::a};
+
+bool CCParticleSystem::initWithFile(const char *file) {
+    return initWithList(bytesOf(file), file, CCFileUtils::sharedFileUtils()->fullPathFromRelativeFile("", file));
 }
 
 bool CCParticleSystem::initWithDictionary(CCDictionary *list, const char *folder) {
-    auto number = [=](const std::string &key) { return list->valueForKey(key)->floatValue(); };
-    auto color = [&](const std::string &key) {
-        return ccColor4F{number(key + "Red"), number(key + "Green"), number(key + "Blue"), number(key + "Alpha")};
+    return initWithList(listOf(list), nullptr, folder);
+}
+
+static CCTexture2D *embeddedTexture(const char *base64) {
+    CCTextureCache *cache = CCTextureCache::sharedTextureCache();
+    std::string key = "/embedded/" + std::to_string(std::hash<std::string_view>()(base64));
+    if (CCTexture2D *known = cache->textureForKey(key.c_str())) return known;
+    size_t size = 0;
+    void *bytes = hge_markup_decode_base64(base64, &size);
+    CCImage image;
+    bool isRead = image.initWithImageData(bytes, int(size));
+    hge_resource_free(bytes);
+    return isRead ? cache->addUIImage(&image, key.c_str()) : nullptr;
+}
+
+static CCTexture2D *textureOf(const hge_emitter_file &list, const char *file, const std::string &folder) {
+    CCFileUtils *files = CCFileUtils::sharedFileUtils();
+    std::string name = list.image;
+    if (!folder.empty()) name = folder + name.substr(name.rfind('/') + 1);
+    bool isNamed = name != folder && (!file || mayName(file, name));
+    if (*list.embedded && !(isNamed && files->isFileExist(files->fullPathForFilename(name.c_str()))))
+        return embeddedTexture(list.embedded);
+    return isNamed ? CCTextureCache::sharedTextureCache()->addImage(name.c_str()) : nullptr;
+}
+
+bool CCParticleSystem::initWithList(const std::string &bytes, const char *file, const char *folder) {
+    auto read = +[](const void *from, size_t size, size_t *count) {
+        *count = 1;
+        return hge_markup_read_emitter(from, size);
     };
-    auto point = [&](const std::string &key) { return CCPoint(number(key + "x"), number(key + "y")); };
-    if (!list || !initWithTotalParticles(unsigned(std::max(number("maxParticles"), 0.0f)))) return false;
-#define VARIED(member, key) member = number(key), member##Var = number(key "Variance")
-    VARIED(m_fAngle, "angle"), VARIED(m_fLife, "particleLifespan"), VARIED(m_fStartSize, "startParticleSize"),
-        VARIED(m_fEndSize, "finishParticleSize");
-    VARIED(m_fStartSpin, "rotationStart"), VARIED(m_fEndSpin, "rotationEnd"), VARIED(m_speed, "speed"),
-        VARIED(m_startRadius, "maxRadius"), VARIED(m_rotatePerSecond, "rotatePerSecond");
-    m_radialAccel = number("radialAcceleration"), m_radialAccelVar = number("radialAccelVariance"),
-    m_endRadius = number("minRadius");
-    m_tangentialAccel = number("tangentialAcceleration"), m_tangentialAccelVar = number("tangentialAccelVariance");
-    m_tStartColor = color("startColor"), m_tStartColorVar = color("startColorVariance"),
-    m_tEndColor = color("finishColor"), m_tEndColorVar = color("finishColorVariance");
-    m_fDuration = number("duration"), m_nEmitterMode = int(number("emitterType")),
-    m_fEmissionRate = float(m_uTotalParticles) / m_fLife;
-    m_gravity = point("gravity"), m_tPosVar = point("sourcePositionVariance"), setPosition(point("sourcePosition")),
-    m_rotationIsDir = list->valueForKey("rotationIsDir")->boolValue();
-    m_tBlendFunc = {GLenum(number("blendFuncSource")), GLenum(number("blendFuncDestination"))};
-    return setTexture(textureOf(list, folder)), true;
+    Lent list = parsed(read, bytes, file ? file : "a dictionary of particles");
+    if (!list || !initWithTotalParticles(list->emitter.capacity)) return false;
+    const hge_cocos_emitter &emitter = list->emitter;
+#define TAKE(member, field)       \
+    member = emitter.field.value; \
+    member##Var = emitter.field.variance;
+    EACH_VARIED(TAKE)
+    // The original does not read this one.
+    m_endRadiusVar = 0;
+    for (size_t at = 0; at < CHANNELS.size(); at++) {
+        m_tStartColor.*CHANNELS[at] = emitter.start_color[at].value;
+        m_tStartColorVar.*CHANNELS[at] = emitter.start_color[at].variance;
+        m_tEndColor.*CHANNELS[at] = emitter.end_color[at].value;
+        m_tEndColorVar.*CHANNELS[at] = emitter.end_color[at].variance;
+    }
+    m_nEmitterMode = int(emitter.mode);
+    m_fDuration = emitter.duration;
+    m_fEmissionRate = emitter.rate;
+    m_rotationIsDir = emitter.aligned;
+    m_gravity = {emitter.gravity_x, emitter.gravity_y};
+    m_tPosVar = {emitter.x.variance, emitter.y.variance};
+    m_tBlendFunc = {list->blend[0], list->blend[1]};
+    setPosition(list->x, list->y);
+    setTexture(textureOf(*list.begin(), file, folder));
+    return true;
 }
 
 bool CCParticleSystem::initWithPreset(Preset preset, unsigned int total) {
@@ -138,32 +170,25 @@ void CCParticleSystem::setTextureWithRect(CCTexture2D *texture, const CCRect &re
         setBlendFunc(m_tBlendFunc);
 }
 
-// The engine's y is down, its angles are clockwise, and in radius mode its particles lie along their angle.
 void CCParticleSystem::configure(unsigned int births) {
-    auto range = [](float value, float variance, float by = 1) {
-        return hge_range{(value - variance) * by, (value + variance) * by};
-    };
-    // A range that is all 0 would stand for a default.
-    auto given = [&](float value, float variance) { return range(value || variance ? value : FLT_MIN, variance); };
-    float degree = CC_DEGREES_TO_RADIANS(1);
-    hge_particle_settings s = sized<hge_particle_settings>();
-    s.rules = HGE_RULES_COCOS2D, s.mode = m_nEmitterMode, s.capacity = m_uTotalParticles, s.burst = births,
-    s.aligned = m_rotationIsDir && !m_nEmitterMode, s.life = given(m_fLife, m_fLifeVar);
-    s.x = range(m_tSourcePosition.x, m_tPosVar.x), s.y = range(m_tSourcePosition.y, m_tPosVar.y, -1),
-    s.angle = range(m_fAngle + 180 * float(m_nEmitterMode), m_fAngleVar, -degree);
-    s.speed = range(m_speed, m_speedVar), s.gravity_x = m_gravity.x, s.gravity_y = range(-m_gravity.y, 0);
-    s.radial = range(m_radialAccel, m_radialAccelVar),
-    s.tangential = range(m_tangentialAccel, m_tangentialAccelVar, -1);
-    s.start_radius = range(m_startRadius, m_startRadiusVar),
-    s.end_radius = m_endRadius == -1 ? range(m_startRadius, 0) : range(m_endRadius, m_endRadiusVar),
-    s.orbit = range(m_rotatePerSecond, m_rotatePerSecondVar, -degree);
-    s.start_size = given(m_fStartSize, m_fStartSizeVar),
-    s.end_size = m_fEndSize == -1 ? range(-1, 0) : given(m_fEndSize, m_fEndSizeVar);
-    s.start_spin = range(m_fStartSpin, m_fStartSpinVar, degree), s.end_spin = range(m_fEndSpin, m_fEndSpinVar, degree);
-    for (int i = 0; i < 4; i++)
-        s.start_color[i] = given((&m_tStartColor.r)[i], (&m_tStartColorVar.r)[i]),
-        s.end_color[i] = given((&m_tEndColor.r)[i], (&m_tEndColorVar.r)[i]);
-    hge_particles_set_settings(engine(), m_system, &s), hge_particles_start(engine(), m_system);
+    hge_cocos_emitter emitter = {};
+#define GIVE(member, field) emitter.field = {member, member##Var};
+    EACH_VARIED(GIVE)
+    for (size_t at = 0; at < CHANNELS.size(); at++) {
+        emitter.start_color[at] = {m_tStartColor.*CHANNELS[at], m_tStartColorVar.*CHANNELS[at]};
+        emitter.end_color[at] = {m_tEndColor.*CHANNELS[at], m_tEndColorVar.*CHANNELS[at]};
+    }
+    emitter.mode = m_nEmitterMode;
+    emitter.capacity = m_uTotalParticles;
+    emitter.burst = births;
+    emitter.duration = kCCParticleDurationInfinity;
+    emitter.aligned = m_rotationIsDir;
+    emitter.x = {m_tSourcePosition.x, m_tPosVar.x};
+    emitter.y = {m_tSourcePosition.y, m_tPosVar.y};
+    emitter.gravity_x = m_gravity.x;
+    emitter.gravity_y = m_gravity.y;
+    hge_particles_set_cocos(engine(), m_system, &emitter);
+    hge_particles_start(engine(), m_system);
 }
 
 void CCParticleSystem::update(float seconds) {

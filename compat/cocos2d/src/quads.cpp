@@ -143,7 +143,7 @@ void ccDrawQuadBezier(PointIn from, PointIn control, PointIn to, unsigned int se
     ccDrawCubicBezier(from, from.lerp(control, 2 / 3.0f), to.lerp(control, 2 / 3.0f), to, segments);
 }
 void ccDrawCubicBezier(PointIn from, PointIn first, PointIn second, PointIn to, unsigned int segments) {
-    drawCurve(segments, [&](float t) { return bezierAt(from, first, second, to, t); });
+    drawCurve(segments, [&](float t) { return bezierAt({from, first, second, to}, t); });
 }
 
 void ccDrawCircle(PointIn centre, float radius, float angle, unsigned int segments, bool hasSpoke, float scaleX,

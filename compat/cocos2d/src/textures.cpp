@@ -12,31 +12,36 @@ static hge_texture_options optionsFor(const std::string &name) {
     return options.premultiplied = isPVR && pvrIsPremultiplied, options.premultiply = !isPVR && !isJPEG, options;
 }
 
-// One pixel of GL's, as the engine has them.
-static uint32_t pixelAt(const void *pixels, size_t index, CCTexture2DPixelFormat format) {
-    auto byte = [&](int size, int at) { return static_cast<const GLubyte *>(pixels)[index * size + at]; };
-    auto bits = [&](int from, int count) {
-        return GLubyte(((byte(2, 0) | byte(2, 1) << 8) >> from & ((1 << count) - 1)) * 255 / ((1 << count) - 1));
-    };
-    switch (format) {
-    case kCCTexture2DPixelFormat_RGB888: return packed({byte(3, 0), byte(3, 1), byte(3, 2), 255});
-    case kCCTexture2DPixelFormat_RGB565: return packed({bits(11, 5), bits(5, 6), bits(0, 5), 255});
-    case kCCTexture2DPixelFormat_RGBA4444: return packed({bits(12, 4), bits(8, 4), bits(4, 4), bits(0, 4)});
-    case kCCTexture2DPixelFormat_RGB5A1: return packed({bits(11, 5), bits(6, 5), bits(1, 5), bits(0, 1)});
-    case kCCTexture2DPixelFormat_A8: return packed({0, 0, 0, byte(1, 0)});
-    case kCCTexture2DPixelFormat_I8: return packed({byte(1, 0), byte(1, 0), byte(1, 0), 255});
-    case kCCTexture2DPixelFormat_AI88: return packed({byte(2, 0), byte(2, 0), byte(2, 0), byte(2, 1)});
-    default: return packed({byte(4, 0), byte(4, 1), byte(4, 2), byte(4, 3)});
-    }
-}
+struct PixelFormat {
+    const char *name;
+    // As the original counts them, and as a game gives them.
+    unsigned int bits, bytes;
+    // One that lies past the pixel makes its channel 0.
+    uint32_t red, green, blue, alpha;
+};
+
+static const PixelFormat FORMATS[] = {
+    {"RGBA8888", 32, 4, 0xFF, 0xFF00, 0xFF0000, 0xFF000000},
+    {"RGB888", 32, 3, 0xFF, 0xFF00, 0xFF0000, 0},
+    {"RGB565", 16, 2, 0xF800, 0x7E0, 0x1F, 0},
+    {"A8", 8, 1, 0x100, 0x100, 0x100, 0xFF},
+    {"I8", 8, 1, 0xFF, 0xFF, 0xFF, 0},
+    {"AI88", 16, 2, 0xFF, 0xFF, 0xFF, 0xFF00},
+    {"RGBA4444", 16, 2, 0xF000, 0xF00, 0xF0, 0xF},
+    {"RGB5A1", 16, 2, 0xF800, 0x7C0, 0x3E, 0x1},
+    {"PVRTC4", 4, 0, 0, 0, 0, 0},
+    {"PVRTC2", 2, 0, 0, 0, 0, 0},
+};
 
 static hge_texture textureOf(const void *pixels, CCTexture2DPixelFormat format, unsigned int width, unsigned int height,
-                             bool isPremultiplied, uint32_t addedAlpha = 0) {
+                             bool isPremultiplied, bool dropsAlpha = false) {
     hge_texture_options options = sized<hge_texture_options>();
-    std::vector<uint32_t> converted(pixels ? size_t(width) * height : 0);
-    for (size_t i = 0; i < converted.size(); i++) converted[i] = pixelAt(pixels, i, format) | addedAlpha;
     options.premultiplied = isPremultiplied;
-    return hge_texture_create(engine(), width, height, pixels ? converted.data() : nullptr, &options);
+    if (!pixels) return hge_texture_create(engine(), width, height, nullptr, &options);
+    const PixelFormat &layout = FORMATS[format];
+    return hge_texture_create_masked(engine(), width, height, pixels, size_t(width) * height * layout.bytes,
+                                     layout.bytes, layout.red, layout.green, layout.blue, dropsAlpha ? 0 : layout.alpha,
+                                     &options);
 }
 
 bool CCImage::initWithEngineTexture(uint64_t texture) {
@@ -81,8 +86,8 @@ bool CCImage::initWithString(const char *text, int width, int height, ETextAlign
 
 bool CCImage::saveToFile(const char *path, bool dropsAlpha) {
     CCTexture2D texture;
-    return texture.adopt(textureOf(getData(), kCCTexture2DPixelFormat_RGBA8888, m_nWidth, m_nHeight, m_bPreMulti,
-                                   dropsAlpha ? 0xFF000000 : 0)) &&
+    return texture.adopt(
+               textureOf(getData(), kCCTexture2DPixelFormat_RGBA8888, m_nWidth, m_nHeight, m_bPreMulti, dropsAlpha)) &&
            hge_texture_save(engine(), texture.getEngineTexture(), hedgerow::disk_path(path).c_str());
 }
 
@@ -139,11 +144,8 @@ GLuint CCTexture2D::getName() {
     return ensureFrame() && m_handle ? (leaveGL(), hge_texture_get_gl_name(engine(), m_handle)) : 0;
 }
 
-static const std::pair<const char *, unsigned int> FORMATS[] = {
-    {"RGBA8888", 32}, {"RGB888", 32},   {"RGB565", 16}, {"A8", 8},     {"I8", 8},
-    {"AI88", 16},     {"RGBA4444", 16}, {"RGB5A1", 16}, {"PVRTC4", 4}, {"PVRTC2", 2}};
-const char *CCTexture2D::stringForFormat() { return FORMATS[m_ePixelFormat].first; }
-unsigned int CCTexture2D::bitsPerPixelForFormat(CCTexture2DPixelFormat format) { return FORMATS[format].second; }
+const char *CCTexture2D::stringForFormat() { return FORMATS[m_ePixelFormat].name; }
+unsigned int CCTexture2D::bitsPerPixelForFormat(CCTexture2DPixelFormat format) { return FORMATS[format].bits; }
 void CCTexture2D::setDefaultAlphaPixelFormat(CCTexture2DPixelFormat format) { usualFormat = format; }
 CCTexture2DPixelFormat CCTexture2D::defaultAlphaPixelFormat() { return usualFormat; }
 void CCTexture2D::PVRImagesHavePremultipliedAlpha(bool have) { pvrIsPremultiplied = have; }

@@ -79,6 +79,10 @@ bool CCTMXLayer::initWithEngineLayer(uint64_t map, uint64_t layer) {
         for (uint32_t column = 0; column < info.columns; column++)
             m_tiles.push_back(hge_tilemap_get_tile(engine(), layer, int(column), int(row)));
     }
+    // Each picture is looked at, so that its texture is not filtered.
+    for (unsigned int gid : m_tiles) {
+        if (gid) pictureOf(gid);
+    }
     auto first = std::find_if(m_tiles.begin(), m_tiles.end(), [](unsigned int gid) { return gid; });
     const Picture &picture = pictureOf(first == m_tiles.end() ? 1 : *first);
     m_pTileSet->m_map = map, m_pTileSet->m_tTileSize = picture.region.size * contentScale,
@@ -145,7 +149,9 @@ CCSprite *CCTMXLayer::tileAt(PointIn given) {
     CCPoint cell = ccpCompOp(given, floorf);
     if (!tileGIDAt(cell)) return nullptr;
     CCSprite *&sprite = m_sprites[indexOf(cell)];
-    if (!sprite) sprite = CCSprite::create(), dress(sprite, cell), addChild(sprite, indexOf(cell), indexOf(cell));
+    if (!sprite)
+        sprite = CCSprite::create(), dress(sprite, cell), addChild(sprite, indexOf(cell), indexOf(cell)),
+        passTile(indexOf(cell));
     return sprite;
 }
 
@@ -153,6 +159,7 @@ void CCTMXLayer::setTileGID(unsigned int gid, PointIn cell, ccTMXTileFlags flags
     int index = indexOf(cell);
     if (index < 0) return;
     m_tiles[index] = gid ? gid | flags : 0;
+    passTile(index);
     if (m_sprites.count(index))
         gid ? dress(m_sprites[index], ccpCompOp(cell, floorf)) : removeChild(m_sprites[index], true);
 }
@@ -164,67 +171,109 @@ void CCTMXLayer::removeChild(CCNode *child, bool cleans) {
 }
 
 void CCTMXLayer::removeAllChildrenWithCleanup(bool cleans) {
-    m_sprites.clear(), m_tiles.assign(m_tiles.size(), 0), CCNode::removeAllChildrenWithCleanup(cleans);
+    m_sprites.clear();
+    for (size_t index = 0; index < m_tiles.size(); index++) {
+        if (std::exchange(m_tiles[index], 0)) passTile(int(index));
+    }
+    CCNode::removeAllChildrenWithCleanup(cleans);
 }
 
-CCRect CCTMXLayer::visibleCells() {
-    CCAffineTransform toCanvas;
-    CCPoint last = m_tLayerSize - CCSize(1, 1), origin = positionAt(CCPointZero),
-            right = (positionAt({2, 0}) - origin) / 2, down = positionAt({0, 1}) - origin;
-    if (m_bUseAutomaticVertexZ || m_nVertexZvalue || !flatTransform(&toCanvas)) return {CCPointZero, last};
+// The engine's layer has each tile that is not a sprite.
+void CCTMXLayer::passTile(int index) {
+    int columns = int(m_tLayerSize.width);
+    unsigned int gid = m_tiles[index];
+    bool isEngines = gid && !m_sprites.count(index) && pictureOf(gid).texture;
+    hge_tilemap_set_tile(engine(), m_layer, index % columns, index / columns, isEngines ? gid : 0);
+}
+
+// From the engine's layer, in pixels with y down. The first cell is where the original has it.
+CCAffineTransform CCTMXLayer::fromEngine() {
+    hge_rect cell = {};
+    hge_tilemap_get_cell_bounds(engine(), m_layer, 0, 0, &cell);
+    CCPoint shift = positionAt(CCPointZero) + CCPoint(-cell.x, cell.y + cell.height) / contentScale;
+    return {1 / contentScale, 0, 0, -1 / contentScale, shift.x, shift.y};
+}
+
+void CCTMXLayer::drawInEngine() {
+    CCAffineTransform flip = fromEngine();
+    kmMat4 matrix;
+    CGAffineToGL(&flip, matrix.mat);
+    kmGLMultMatrix(&matrix);
+    hge_gfx_set_y_up(engine(), false);
+    hge_node_draw_default(engine(), m_layer);
+}
+
+// Row by row. With no `toCanvas`, all of them.
+static std::vector<hge_tile_item> tilesInView(hge_node layer, const CCAffineTransform *toCanvas) {
     CCRect seen = space.viewport;
     if (space.height) seen.origin.y = space.height - seen.getMaxY();
-    seen = CCRectApplyAffineTransform(seen, CCAffineTransformInvert(CCAffineTransformConcat(
-                                                {right.x, right.y, down.x, down.y, origin.x, origin.y}, toCanvas)));
-    // A tile can be larger than its cell.
-    float reach = 2;
-    for (auto &[gid, picture] : m_pictures)
-        reach = std::max(reach, 1 + 2 * std::max(picture.region.size.width, picture.region.size.height) * contentScale /
-                                        std::min(m_tMapTileSize.width, m_tMapTileSize.height));
-    CCPoint low = ccpClamp(ccpCompOp(seen.origin - ccp(reach, reach), floorf), CCPointZero, last);
-    return {low, ccpClamp(seen.origin + seen.size + ccp(reach, reach), CCPointZero, last) - low};
+    if (toCanvas) seen = CCRectApplyAffineTransform(seen, CCAffineTransformInvert(*toCanvas));
+    hge_rect area = {seen.origin.x, seen.origin.y, seen.size.width, seen.size.height};
+    if (!std::isfinite(area.width + area.height)) return {};
+    std::vector<hge_tile_item> tiles(hge_tilemap_read_tiles(engine(), layer, toCanvas ? &area : nullptr, nullptr, 0));
+    hge_tilemap_read_tiles(engine(), layer, toCanvas ? &area : nullptr, tiles.data(), tiles.size());
+    auto isBefore = [](auto &a, auto &b) { return std::tie(a.row, a.column) < std::tie(b.row, b.column); };
+    if (!std::is_sorted(tiles.begin(), tiles.end(), isBefore)) std::sort(tiles.begin(), tiles.end(), isBefore);
+    return tiles;
 }
 
-static ccV3F_C4B_T2F_Quad tileQuad(CCTexture2D *texture, const CCRect &region, PointIn place, float z, unsigned int gid,
+static ccV3F_C4B_T2F_Quad tileQuad(const hge_tile_item &tile, CCTexture2D *texture, TransformIn placed, float z,
                                    GLubyte opacity) {
-    CCPoint unit(1 / texture->getContentSize().width, 1 / texture->getContentSize().height);
-    bool isTurned = gid & kCCTMXTileDiagonalFlag;
-    ccV3F_C4B_T2F_Quad quad = quadOf({place, isTurned ? CCSize(region.size.height, region.size.width) : region.size},
-                                     {ccpCompMult(region.origin, unit), ccpCompMult(region.size, unit)},
+    CCSize size = texture->getContentSizeInPixels();
+    ccV3F_C4B_T2F_Quad quad = quadOf(CCRectZero,
+                                     {tile.region.x / size.width, tile.region.y / size.height,
+                                      tile.region.width / size.width, tile.region.height / size.height},
                                      vertexColor(ccWHITE, opacity, texture->hasPremultipliedAlpha()));
-    if (isTurned) std::swap(quad.tr.texCoords, quad.bl.texCoords);
-    if (gid & kCCTMXTileHorizontalFlag)
-        std::swap(quad.tl.texCoords, quad.tr.texCoords), std::swap(quad.bl.texCoords, quad.br.texCoords);
-    if (gid & kCCTMXTileVerticalFlag)
-        std::swap(quad.tl.texCoords, quad.bl.texCoords), std::swap(quad.tr.texCoords, quad.br.texCoords);
-    return quad.tl.vertices.z = quad.tr.vertices.z = quad.bl.vertices.z = quad.br.vertices.z = z, quad;
+    ccV3F_C4B_T2F *corners[] = {&quad.tl, &quad.tr, &quad.br, &quad.bl};
+    for (int at = 0; at < 4; at++) {
+        CCPoint place = CCPointApplyAffineTransform({tile.xs[at], tile.ys[at]}, placed);
+        corners[at]->vertices = {place.x, place.y, z};
+    }
+    return quad;
 }
 
 // A child comes before the tile whose index is its z.
-void CCTMXLayer::visit() {
-    if (!m_bVisible || !ensureFrame()) return;
-    kmGLPushMatrix(), transform(), sortAllChildren();
+void CCTMXLayer::drawAmongChildren(const CCAffineTransform *toCanvas) {
     std::vector<ccV3F_C4B_T2F_Quad> quads;
     CCTexture2D *texture = nullptr;
+    sortAllChildren();
     Snapshot<CCNode> children(m_pChildren);
     CCNode **next = children.begin();
-    auto flush = [&] { drawQuads(texture, quads.data(), quads.size(), m_blendFunc, m_pShaderProgram), quads.clear(); };
-    auto visitUpTo = [&](int z) {
-        for (; next != children.end() && (*next)->getZOrder() <= z; next++) flush(), (*next)->visit();
+    auto flush = [&] {
+        drawQuads(texture, quads.data(), quads.size(), m_blendFunc, m_pShaderProgram);
+        quads.clear();
     };
-    CCRect cells = visibleCells();
-    for (CCPoint cell = cells.origin; cell.y <= cells.getMaxY(); cell.y++) {
-        for (cell.x = cells.origin.x; cell.x <= cells.getMaxX(); cell.x++) {
-            int index = indexOf(cell);
-            if (index < 0 || !m_tiles[index] || m_sprites.count(index)) continue;
-            const Picture &picture = pictureOf(m_tiles[index]);
-            if (visitUpTo(index); picture.texture != texture) flush(), texture = picture.texture;
-            if (texture)
-                quads.push_back(
-                    tileQuad(texture, picture.region, positionAt(cell), vertexZAt(cell), m_tiles[index], m_cOpacity));
+    auto visitUpTo = [&](int z) {
+        for (; next != children.end() && (*next)->getZOrder() <= z; next++) {
+            flush();
+            (*next)->visit();
         }
+    };
+    CCAffineTransform placed = fromEngine(), whole = toCanvas ? CCAffineTransformConcat(placed, *toCanvas) : placed;
+    for (const hge_tile_item &tile : tilesInView(m_layer, toCanvas ? &whole : nullptr)) {
+        CCPoint cell = ccp(tile.column, tile.row);
+        visitUpTo(indexOf(cell));
+        if (!texture || texture->getEngineTexture() != tile.texture) {
+            flush();
+            texture = wrapperOf(tile.texture);
+        }
+        quads.push_back(tileQuad(tile, texture, placed, vertexZAt(cell), m_cOpacity));
     }
-    flush(), visitUpTo(INT_MAX), kmGLPopMatrix();
+    flush();
+    visitUpTo(INT_MAX);
+}
+
+void CCTMXLayer::visit() {
+    if (!m_bVisible || !ensureFrame()) return;
+    leaveGL();
+    kmGLPushMatrix();
+    transform();
+    CCAffineTransform toCanvas;
+    bool isFlat = !m_bUseAutomaticVertexZ && !m_nVertexZvalue && flatTransform(&toCanvas);
+    bool isUsual = m_blendFunc == usualBlend(getTexture()) && (!m_pShaderProgram || m_pShaderProgram->isUsual());
+    if (isFlat && isUsual && !gl.testsDepth && !getChildrenCount()) drawInEngine();
+    else drawAmongChildren(isFlat ? &toCanvas : nullptr);
+    kmGLPopMatrix();
 }
 
 CCTMXTiledMap::~CCTMXTiledMap() { drop(m_pProperties, m_pObjectGroups), m_map &&hge_release(engine(), m_map); }

@@ -16,18 +16,14 @@ void CCProgressTimer::draw() {
                 low = ccpClamp(middle - size / 2, CCPointZero, CCPoint(1, 1) - size), high = low + size;
         if (!m_bReverseDirection) add({low.x, high.y}, low, high, {high.x, low.y});
         else add({0, 1}, {0, 0}, {low.x, high.y}, low), add(high, {high.x, low.y}, {1, 1}, {1, 0});
-    } else if (share > 0) {
-        // A fan from the top, round the corners that the sweep has passed, to where it meets an edge.
-        float side = m_bReverseDirection ? -1 : 1, sweep = 2 * float(M_PI) * share;
-        CCPoint last(middle.x, 1), way(side * sinf(sweep), cosf(sweep));
-        auto turnTo = [&](PointIn point) { add(middle, last, point, point), last = point; };
-        for (CCPoint corner : {CCPoint(1, 1), CCPoint(1, 0), CCPoint(0, 0), CCPoint(0, 1)}) {
-            corner.x = 0.5f + side * (corner.x - 0.5f);
-            float angle = atan2f(fabsf(corner.x - middle.x), corner.y - middle.y);
-            if ((side * (corner.x - 0.5f) > 0 ? angle : 2 * float(M_PI) - angle) <= sweep) turnTo(corner);
-        }
-        auto reach = [](float from, float by) { return fabsf(by) < 1e-6f ? FLT_MAX : (float(by > 0) - from) / by; };
-        turnTo(middle + way * std::min(reach(middle.x, way.x), reach(middle.y, way.y)));
+    } else {
+        // The engine's y is down. Each quarter of a turn is at most five triangles.
+        std::array<CCPoint, 4 * 5 * 3> points;
+        size_t count =
+            hge_curve_sweep(middle.x, 1 - middle.y, m_bReverseDirection ? -share : share, &points[0].x, points.size());
+        for (CCPoint &point : points) point.y = 1 - point.y;
+        for (size_t at = 0; at < std::min(count, points.size()); at += 3)
+            add(points[at], points[at + 1], points[at + 2], points[at + 2]);
     }
     drawQuads(texture, quads.data(), quads.size(), m_pSprite->getBlendFunc(), m_pShaderProgram);
 }

@@ -103,7 +103,14 @@ void hgeResourceManager::ChangeScript(const char *script) {
     size_t count = 0;
     hge_script_entry *read =
         script ? noting_failure(hge_resource_loadscript(engine(), file_name(script).c_str(), &count)) : nullptr;
-    for (size_t i = 0; i < count; i++) add(read[i].entry_type, read[i].name, new Entry(read[i]));
+    auto may_name = [=](const char *name) {
+        return !*name ||
+               noting_failure(hge_resource_checkname(engine(), file_name(script).c_str(), file_name(name).c_str()));
+    };
+    for (const hge_script_entry *entry = read; entry != read + count; entry++) {
+        if (may_name(entry->filename) && may_name(entry->texture))
+            add(entry->entry_type, entry->name, new Entry(*entry));
+    }
     hge_resource_free(read);
 }
 

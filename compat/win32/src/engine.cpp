@@ -35,8 +35,8 @@ static void write_line(hge_engine *, uint32_t, const char *line, void *) {
     if (log_listener) log_listener(line);
 }
 
-// Returns the game's folder. An engine's own cannot change, so a passing one reads the file that names it.
-static std::string read_settings() {
+// Returns the folder of the settings, and the game's. An engine's own cannot change, so a passing one reads them.
+static std::pair<std::string, std::string> read_settings() {
     hge_engine *reader = create(std::getenv("HEDGEROW_FOLDER"), true);
     hge_ini file = hge_ini_open(reader, "hedgerow.ini");
     auto number = [&](const char *key) { return int(hge_ini_get_int(reader, file, nullptr, key, 0)); };
@@ -45,15 +45,19 @@ static std::string read_settings() {
             [&](char *to, size_t room) { return hge_ini_get_string(reader, file, nullptr, key, "", to, room); });
     };
     given = new Settings{number("code_page"), number("width"), number("height"), text("saves")};
-    std::string folder = text("folder");
-    folder = text_of([&](char *to, size_t room) { return hge_resource_makepath(reader, folder.c_str(), to, room); });
-    return hge_engine_destroy(reader), folder;
+    auto path = [&](const std::string &name) {
+        return text_of([&](char *to, size_t room) { return hge_resource_makepath(reader, name.c_str(), to, room); });
+    };
+    std::pair folders(path(""), path(text("folder")));
+    hge_engine_destroy(reader);
+    return folders;
 }
 
 hge_engine *make_engine() {
-    std::string folder = read_settings();
+    auto [home, folder] = read_settings();
     made_engine = create(folder.c_str(), false);
     hge_log_set_callback(made_engine, write_line, nullptr, nullptr);
+    hge_resource_allowfolder(made_engine, home.c_str());
     hge_resource_setcodepage(made_engine, given->code_page);
     if (chdir(folder.c_str())) std::perror(folder.c_str());
     std::atexit([] { hge_engine_destroy(made_engine); });

@@ -4,6 +4,8 @@ use std::rc::Rc;
 
 use glam::Vec2;
 
+use crate::scene::curve;
+
 #[derive(Clone)]
 pub enum Path {
     /// Hops that rise on screen, along a straight line.
@@ -18,22 +20,14 @@ impl Path {
     /// The place at `t` of a path that starts at `start`. `up` is 1 if y points up, and otherwise -1.
     pub(super) fn at(&self, start: Vec2, t: f32, up: f32) -> Vec2 {
         match *self {
-            Self::Jump { end, height, jumps } => {
-                let hop = (t * jumps as f32).rem_euclid(1.0);
-                start.lerp(end, t) + Vec2::new(0.0, up * height * 4.0 * hop * (1.0 - hop))
-            }
-            Self::Bezier([b, c, d]) => {
-                let (ab, bc, cd) = (start.lerp(b, t), b.lerp(c, t), c.lerp(d, t));
-                ab.lerp(bc, t).lerp(bc.lerp(cd, t), t)
-            }
+            Self::Jump { end, height, jumps } => start.lerp(end, t) + Vec2::Y * up * height * curve::hops(jumps, t),
+            Self::Bezier([b, c, d]) => curve::bezier([start, b, c, d], t),
             Self::Spline { ref points, tension } => {
                 let along = t * (points.len() - 1) as f32;
                 let piece = (along as usize).min(points.len() - 2);
                 let point = |at: usize| points[at.min(points.len() - 1)];
-                let [a, b, c, d] = [piece.saturating_sub(1), piece, piece + 1, piece + 2].map(point);
-                let (t, pull) = (along - piece as f32, (1.0 - tension) / 2.0);
-                let tangents = (c - a) * pull * t * (1.0 - t) * (1.0 - t) - (d - b) * pull * t * t * (1.0 - t);
-                b.lerp(c, t * t * (3.0 - 2.0 * t)) + tangents
+                let around = [piece.saturating_sub(1), piece, piece + 1, piece + 2].map(point);
+                curve::cardinal(around, tension, along - piece as f32)
             }
         }
     }

@@ -13,7 +13,7 @@ use crate::scene::camera::confined;
 use crate::scene::hooks::{HookCall, HookKind, notify};
 use crate::scene::scheduler::{SLACK, Task};
 use crate::scene::sheet::{Animation, Frame};
-use crate::scene::{Graph, Rules, Stage, lifecycle};
+use crate::scene::{Graph, Stage, lifecycle};
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Slot {
@@ -42,7 +42,6 @@ struct Resting(Vec<(Handle, Rc<Frame>)>);
 pub struct Run {
     pub(super) action: Rc<Action>,
     pub(super) slots: Box<[Slot]>,
-    /// Negative until the first step.
     pub(super) elapsed: f64,
     resting: Option<Box<Resting>>,
 }
@@ -68,7 +67,7 @@ struct Runner<'a, S> {
 
 impl Run {
     pub(super) fn new(action: Rc<Action>) -> Self {
-        Self { slots: vec![Slot::default(); action.slots as usize].into(), action, elapsed: -1.0, resting: None }
+        Self { slots: vec![Slot::default(); action.slots as usize].into(), action, elapsed: 0.0, resting: None }
     }
 
     pub fn speed(&self) -> f32 {
@@ -77,9 +76,8 @@ impl Run {
 
     /// Says whether the run is over.
     #[inline(always)]
-    pub fn step(&mut self, stage: &mut impl Stage, task: &Task, seconds: f32, rules: Rules) -> Result<bool> {
-        let idles = self.elapsed < 0.0 && rules == Rules::Cocos2d;
-        self.elapsed = self.elapsed.max(0.0) + if idles { 0.0 } else { f64::from(seconds * self.action.speed.get()) };
+    pub fn step(&mut self, stage: &mut impl Stage, task: &Task, seconds: f32) -> Result<bool> {
+        self.elapsed += f64::from(seconds * self.action.speed.get());
         let done = self.elapsed + SLACK >= self.action.duration;
         let mut runner = Runner { stage, task, resting: &mut self.resting, removed: None };
         match runner.seek(&self.action, &mut self.slots, task.owner, self.elapsed, done) {

@@ -2,6 +2,7 @@
 //!
 //! It works with y down whichever way the scene's points, so fire rises in both.
 
+mod cocos;
 mod files;
 mod presets;
 mod settings;
@@ -16,12 +17,13 @@ use super::scheduler::{Job, SLACK};
 use super::sheet::Frame;
 use super::space::downward;
 use super::visual::{Paint, Visual};
-use super::{Graph, Node, Rules, Stage, lifecycle};
+use super::{Graph, Node, Stage, lifecycle};
 use crate::base::{Handle, Host, Rect, Result, color};
 use crate::draw::{Blend, Gfx, SpriteItem};
+pub use cocos::{CocosEmitter, EmitterList};
 pub(crate) use files::{PSI_BYTES, load, psi};
 pub use presets::{Preset, Presets};
-use settings::Chances;
+use settings::{Chances, Rules};
 pub use settings::{EmitterMode, ParticleSettings, ParticleSpace};
 
 /// Fills a slice with numbers from 0 to 1.

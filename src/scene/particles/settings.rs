@@ -4,7 +4,16 @@ use glam::{Vec2, Vec4, Vec4Swizzles};
 
 use crate::base::{Result, ensure, limits};
 use crate::markup::Fields;
-use crate::scene::Rules;
+
+/// Whose order of births, steps and random numbers a particle system follows.
+#[repr(u32)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::FromRepr, strum::EnumString, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case", ascii_case_insensitive)]
+pub enum Rules {
+    Native = 0,
+    Hge = 1,
+    Cocos2d = 2,
+}
 
 /// How particles move.
 #[repr(u32)]
@@ -46,7 +55,7 @@ pub struct Range {
 pub struct ParticleSettings {
     /// Set this to `sizeof(hge_particle_settings)`.
     pub size: u32,
-    /// One of `HGE_RULES_*`: whose order of births, steps and random numbers is followed.
+    /// One of `HGE_RULES_*`.
     pub rules: u32,
     /// One of `HGE_EMITTER_*`.
     pub mode: u32,

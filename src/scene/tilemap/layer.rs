@@ -48,9 +48,9 @@ pub struct Layer {
 const STAMPS: usize = 128;
 
 /// A tile that is ready to be put on any cell.
-struct Stamp {
+pub struct Stamp {
     id: u32,
-    patch: Patch,
+    pub patch: Patch,
     /// On the canvas, from the corner of the cell's box.
     corners: Corners,
     is_animated: bool,
@@ -141,29 +141,46 @@ impl Layer {
         Some(Stamp { id, patch, corners, is_animated })
     }
 
-    /// Draws the tiles that `area`, in the map's pixels, may show. Returns how many, and whether one is animated.
+    /// Visits, from back to front, each tile that `area`, in the map's pixels, may show, with its corners under
+    /// `transform`.
+    #[inline(always)]
+    pub fn each_tile(
+        &self,
+        area: Rect,
+        transform: &Affine2,
+        mut visit: impl FnMut(IVec2, &Stamp, Corners) -> Result,
+    ) -> Result {
+        let Some(extent) = self.tiles.extent else { return Ok(()) };
+        let (map, mut read, mut stamps) = (&*self.map, self.tiles.reader(), [const { None::<Stamp> }; STAMPS]);
+        map.grid.each_in(
+            area.grown(map.overhang),
+            extent,
+            #[inline(always)]
+            |cell: IVec2| {
+                let id = read(cell);
+                let place = &mut stamps[(id ^ id >> 26) as usize % STAMPS];
+                if id != 0 && place.as_ref().is_none_or(|stamp| stamp.id != id) {
+                    *place = self.stamp(id, transform.matrix2);
+                }
+                let Some(stamp) = place.as_ref().filter(|_| id != 0) else { return Ok(()) };
+                let at = transform.transform_point2(map.grid.bounds(cell).origin());
+                visit(cell, stamp, Corners { xs: stamp.corners.xs + at.x, ys: stamp.corners.ys + at.y })
+            },
+        )
+    }
+
+    /// Draws the tiles that `area` may show. Returns how many, and whether one is animated.
     fn draw_tiles(&self, gfx: &mut Gfx, area: Rect, color: u32) -> Result<(usize, bool)> {
-        let (map, transform) = (&*self.map, gfx.transform());
-        let (mut read, mut count, mut is_animated) = (self.tiles.reader(), self.objects().len(), false);
-        let mut stamps = [const { None::<Stamp> }; STAMPS];
-        if let Some(extent) = self.tiles.extent {
-            map.grid.each_in(
-                area.grown(map.overhang),
-                extent,
-                #[inline(always)]
-                |cell: IVec2| {
-                    let id = read(cell);
-                    let place = &mut stamps[(id ^ id >> 26) as usize % STAMPS];
-                    if id != 0 && place.as_ref().is_none_or(|stamp| stamp.id != id) {
-                        *place = self.stamp(id, transform.matrix2);
-                    }
-                    let Some(stamp) = place.as_ref().filter(|_| id != 0) else { return Ok(()) };
-                    (count, is_animated) = (count + 1, is_animated | stamp.is_animated);
-                    let at = transform.transform_point2(map.grid.bounds(cell).origin());
-                    gfx.patch(&stamp.patch, Corners { xs: stamp.corners.xs + at.x, ys: stamp.corners.ys + at.y }, color)
-                },
-            )?;
-        }
+        let (transform, mut count, mut is_animated) = (gfx.transform(), self.objects().len(), false);
+        self.each_tile(
+            area,
+            &transform,
+            #[inline(always)]
+            |_, stamp, corners| {
+                (count, is_animated) = (count + 1, is_animated | stamp.is_animated);
+                gfx.patch(&stamp.patch, corners, color)
+            },
+        )?;
         for object in self.objects().iter().filter(|object| object.visible && object.tile != 0) {
             let corners =
                 Corners::new(flipped(object.outline[..].try_into().expect("a tile has four corners"), object.tile));

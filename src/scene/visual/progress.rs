@@ -1,6 +1,5 @@
 //! A picture of which a share is shown: as a bar, or as the sweep of a clock's hand.
 
-use std::f32::consts::{FRAC_PI_2, TAU};
 use std::rc::Rc;
 
 use glam::Vec2;
@@ -8,6 +7,7 @@ use glam::Vec2;
 use super::{Paint, Visual};
 use crate::base::{Rect, Result};
 use crate::scene::archive::Archive;
+use crate::scene::curve;
 use crate::scene::sheet::Frame;
 
 /// How a progress node uncovers its picture, from its midpoint.
@@ -36,21 +36,6 @@ pub struct Progress {
     /// In fractions of the size, from the top left. None is the middle, or for a bar the left or the bottom.
     pub midpoint: Option<Vec2>,
     pub value: f32,
-}
-
-/// The part of a convex polygon that lies in a rectangle.
-fn clipped(mut polygon: Vec<Vec2>, to: Rect) -> Vec<Vec2> {
-    for (inward, through) in
-        [(Vec2::X, to.origin()), (Vec2::Y, to.origin()), (-Vec2::X, to.end()), (-Vec2::Y, to.end())]
-    {
-        let depth = |point: Vec2| (point - through).dot(inward);
-        let edge = |(a, b): (&Vec2, &Vec2)| {
-            let (from, onto) = (depth(*a), depth(*b));
-            [(from >= 0.0).then_some(*a), (from * onto < 0.0).then(|| a.lerp(*b, from / (from - onto)))]
-        };
-        polygon = polygon.iter().zip(polygon.iter().cycle().skip(1)).flat_map(edge).flatten().collect();
-    }
-    polygon
 }
 
 impl Visual for Progress {
@@ -84,15 +69,11 @@ impl Visual for Progress {
                 paint.color,
             );
         }
-        let turn = if self.shape == ProgressKind::Clockwise { 1.0 } else { -1.0 };
-        let hand = |angle: f32| (midpoint + 4.0 * Vec2::new(turn * angle.sin(), -angle.cos())) * frame.size;
-        for start in (0..4).map(|quarter| quarter as f32 * FRAC_PI_2).take_while(|start| *start < value * TAU) {
-            let sector = vec![midpoint * frame.size, hand(start), hand((start + FRAC_PI_2).min(value * TAU))];
-            let polygon = clipped(sector, frame.shown);
-            for pair in polygon.windows(2).skip(1) {
-                let points = [polygon[0], pair[0], pair[1], pair[1]];
-                frame.draw_quad(paint.gfx, points, points.map(|point| point * scale), [paint.color; 4])?;
-            }
+        let turns = if self.shape == ProgressKind::Clockwise { value } else { -value };
+        let within = Rect::new(frame.shown.origin() / frame.size, frame.shown.size() / frame.size);
+        for [a, b, c] in curve::sweep(midpoint, turns, within) {
+            let points = [a, b, c, c].map(|point| point * frame.size);
+            frame.draw_quad(paint.gfx, points, points.map(|point| point * scale), [paint.color; 4])?;
         }
         Ok(())
     }

@@ -220,7 +220,6 @@ public:
     void visitObject(const CCObject *object) override;
 
 private:
-    void line(const std::string &text) { m_result += std::string(m_indent, '\t') + text + '\n'; }
     std::string m_result;
     int m_indent;
 };

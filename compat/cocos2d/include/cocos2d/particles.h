@@ -92,6 +92,7 @@ protected:
     ccBlendFunc m_tBlendFunc = {CC_BLEND_SRC, CC_BLEND_DST};
 
 private:
+    bool initWithList(const std::string &bytes, const char *file, const char *folder);
     void configure(unsigned int births);
     uint64_t m_system;
 };

@@ -82,6 +82,8 @@ public:
     CCSpriteFrame *spriteFrameByName(const char *name);
 
 private:
+    template <typename Sheet> void addSheet(const Sheet &sheet, CCTexture2D *texture);
+
     CCDictionary m_frames;
     std::map<std::string, std::string> m_aliases;
     std::set<std::string> m_loaded;
@@ -135,11 +137,11 @@ public:
         return static_cast<CCAnimation *>(m_animations.objectForKey(name));
     }
     void addAnimationsWithDictionary(CCDictionary *list, const char *file = nullptr);
-    void addAnimationsWithFile(const char *file) {
-        addAnimationsWithDictionary(CCDictionary::createWithContentsOfFile(file), file);
-    }
+    void addAnimationsWithFile(const char *file);
 
 private:
+    void addList(const std::string &bytes, const char *file);
+
     CCDictionary m_animations;
 };
 

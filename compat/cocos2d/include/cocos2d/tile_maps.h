@@ -52,7 +52,7 @@ public:
     const char *getLayerName() { return m_sLayerName.c_str(); }
     void setLayerName(const char *name) { m_sLayerName = name; }
     unsigned int *getTiles() { return m_tiles.data(); }
-    // The tiles are what it draws from, so they stay.
+    // The tiles stay, so that it can still be changed.
     void releaseMap() {}
     CCSprite *tileAt(PointIn cell);
     unsigned int tileGIDAt(PointIn cell, ccTMXTileFlags *flags = nullptr);
@@ -78,7 +78,10 @@ private:
     int indexOf(PointIn cell);
     float vertexZAt(PointIn cell);
     void dress(CCSprite *sprite, PointIn cell);
-    CCRect visibleCells();
+    void passTile(int index);
+    CCAffineTransform fromEngine();
+    void drawInEngine();
+    void drawAmongChildren(const CCAffineTransform *toCanvas);
 
     std::string m_sLayerName;
     std::vector<unsigned int> m_tiles;
