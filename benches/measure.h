@@ -31,7 +31,10 @@ template <typename Work> void measure(Work work, double budget = 1, clockid_t cl
 }
 
 inline void require(bool holds, const char *what) {
-    if (!holds) std::fprintf(stderr, "failed: %s\n", what), std::exit(1);
+    if (!holds) {
+        std::fprintf(stderr, "failed: %s\n", what);
+        std::exit(1);
+    }
 }
 
 // The same numbers, from 0 to 1, in every program.

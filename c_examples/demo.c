@@ -21,10 +21,12 @@ int main(void) {
     hge_cache_put(hge, "walk", hge_autorelease(hge, hge_animation_create(hge, frames, NULL, 4, 12, HGE_PLAY_LOOP)));
 
     if (!(saved = hge_store_open(hge, "windfall"))) return puts(hge_last_error()), 1;
-    jump_sound = hge_sound_load(hge, "jump.ogg"), apple_sound = hge_sound_load(hge, "apple.ogg"),
+    jump_sound = hge_sound_load(hge, "jump.ogg");
+    apple_sound = hge_sound_load(hge, "apple.ogg");
     hurt_sound = hge_sound_load(hge, "hurt.ogg");
     hge_play_options music = {.size = sizeof music, .looping = true, .fade_in = 2};
-    apply_settings(hge), hge_sound_play(hge, hge_sound_load_stream(hge, "tune.ogg"), &music);
+    apply_settings(hge);
+    hge_sound_play(hge, hge_sound_load_stream(hge, "tune.ogg"), &music);
 
     hge_director_run(hge, title_scene(hge, ""));
     hge_engine_run(hge, NULL, NULL, NULL);

@@ -32,7 +32,8 @@ int main(void) {
     hge_node_set_scale(hge, view, 0.45f, 0.45f);
 
     hge_node mesh = add(hge, scene, hge_mesh_create(hge, hero, 3, 3), 60, 260);
-    hge_mesh_set_point(hge, mesh, 2, 0, 70, -30, 0xFFFF8080), hge_mesh_set_point(hge, mesh, 2, 2, 70, 60, 0xFF80FFFF);
+    hge_mesh_set_point(hge, mesh, 2, 0, 70, -30, 0xFFFF8080);
+    hge_mesh_set_point(hge, mesh, 2, 2, 70, 60, 0xFF80FFFF);
 
     hge_node comet = add(hge, scene, hge_streak_create(hge, 0, 0.8f, 14), 300, 560);
     hge_node_run_action(hge, comet,

@@ -24,9 +24,12 @@ int main(void) {
         hge_gfx_begin_gl(hge);
         load_matrix(matrix);
         begin(TRIANGLES);
-        color(1, 0, 0), vertex(0, -240);
-        color(0, 1, 0), vertex(208, 120);
-        color(0, 0, 1), vertex(-208, 120);
+        color(1, 0, 0);
+        vertex(0, -240);
+        color(0, 1, 0);
+        vertex(208, 120);
+        color(0, 0, 1);
+        vertex(-208, 120);
         end();
         hge_gfx_end_gl(hge);
 

@@ -21,7 +21,8 @@ int main(void) {
         if (hge_key_was_pressed(hge, HGE_KEY_SPACE))
             hge_channel_set_paused(hge, music, !hge_channel_is_paused(hge, music));
 
-        hge_gfx_clear(hge, 0xFF15181D), hge_text_draw(hge, "Click anywhere. Space pauses the music.", 20, 20, NULL);
+        hge_gfx_clear(hge, 0xFF15181D);
+        hge_text_draw(hge, "Click anywhere. Space pauses the music.", 20, 20, NULL);
         hge_gfx_rect(hge, 0, 340, 640 * hge_channel_get_position(hge, music) / hge_channel_get_length(hge, music), 20,
                      0xFF379C67);
         hge_frame_end(hge);

@@ -17,7 +17,9 @@ int main(void) {
                             .shadow_y = 5};
     hge_text_style body = {.size = sizeof body, .font_size = 22, .width = 340};
     hge_text_style serif = body;
-    serif.font = hge_font_create_system(hge, "Georgia, serif"), serif.align = HGE_ALIGN_RIGHT, serif.italic = true;
+    serif.font = hge_font_create_system(hge, "Georgia, serif");
+    serif.align = HGE_ALIGN_RIGHT;
+    serif.italic = true;
     const char *prose =
         "A hedgerow is a line of shrubs and trees, laid and woven so that it keeps sheep in and wind out.";
     const hge_text_span spans[] = {{.text = "You have "},

@@ -9,12 +9,27 @@ static hge_scheme schemes[2];
 static hge_node add(hge_node parent, const char *kind, const char *text) {
     return hge_widget_add(hge, parent, kind, text);
 }
+
 static hge_node flagged(hge_node widget, uint32_t flags) {
-    return hge_widget_set_flags(hge, widget, flags, true), widget;
+    hge_widget_set_flags(hge, widget, flags, true);
+    return widget;
 }
-static hge_node stretched(hge_node widget) { return hge_layout_set_stretch(hge, widget, 1), widget; }
-static hge_node themed(hge_node widget, const char *name) { return hge_widget_set_theme(hge, widget, name), widget; }
-static hge_node laid(hge_node widget, uint32_t layout) { return hge_layout_set(hge, widget, layout), widget; }
+
+static hge_node stretched(hge_node widget) {
+    hge_layout_set_stretch(hge, widget, 1);
+    return widget;
+}
+
+static hge_node themed(hge_node widget, const char *name) {
+    hge_widget_set_theme(hge, widget, name);
+    return widget;
+}
+
+static hge_node laid(hge_node widget, uint32_t layout) {
+    hge_layout_set(hge, widget, layout);
+    return widget;
+}
+
 static hge_node row(hge_node parent) { return laid(add(parent, "box", NULL), HGE_LAYOUT_HORIZONTAL); }
 static hge_node column(hge_node parent) { return laid(add(parent, "box", NULL), HGE_LAYOUT_VERTICAL); }
 
@@ -30,7 +45,9 @@ static void add_menus(hge_node page) {
     hge_layout_set_dock(hge, bar, HGE_DOCK_TOP);
     hge_widget_set_placeholder(hge, add(file, "menu_item", "New"), "Ctrl+N");
     hge_node recent = add(add(file, "menu_item", "Open recent"), "menu", NULL);
-    add(recent, "menu_item", "meadow.tmx"), add(recent, "menu_item", "树篱.tmx"), add(file, "separator", NULL);
+    add(recent, "menu_item", "meadow.tmx");
+    add(recent, "menu_item", "树篱.tmx");
+    add(file, "separator", NULL);
     hge_widget_set_enabled(hge, add(file, "menu_item", "Save"), false);
     hge_node_set_tag(hge, add(file, "menu_item", "Quit"), 'q');
     hge_node view = add(add(bar, "menu_item", "View"), "menu", NULL);
@@ -46,24 +63,33 @@ static void add_controls(hge_node parent) {
     hge_node_set_tag(hge, themed(stretched(add(line, "button", "Dialog…")), "primary"), 'd');
     hge_widget_set_tooltip(hge, stretched(add(line, "button", "Button")), "A tooltip. 提示");
     hge_widget_set_enabled(hge, stretched(add(line, "button", "Disabled")), false);
-    line = row(panel), flagged(stretched(add(line, "toggle", "Toggle")), HGE_WIDGET_CHECKED);
+    line = row(panel);
+    flagged(stretched(add(line, "toggle", "Toggle")), HGE_WIDGET_CHECKED);
     hge_widget_set_picture(hge, stretched(add(line, "button", "苹果 Apple")), hge_cache_add_texture(hge, "apple.png"));
     line = row(panel);
     hge_node checks = stretched(column(line)), group = stretched(add(line, "radio_group", NULL));
-    flagged(add(checks, "check_box", "Check box"), HGE_WIDGET_CHECKED), add(checks, "check_box", "复选框");
+    flagged(add(checks, "check_box", "Check box"), HGE_WIDGET_CHECKED);
+    add(checks, "check_box", "复选框");
     hge_node_set_tag(hge, add(checks, "switch", "Light scheme"), 'l');
-    add(group, "radio_button", "Easy"), add(group, "radio_button", "Normal"), add(group, "radio_button", "Hard");
+    add(group, "radio_button", "Easy");
+    add(group, "radio_button", "Normal");
+    add(group, "radio_button", "Hard");
     hge_widget_set_selected(hge, group, 1);
 
-    panel = section(parent, "Values"), line = row(panel);
+    panel = section(parent, "Values");
+    line = row(panel);
     hge_node bars = stretched(column(line)), slider = add(bars, "slider", NULL), bar = add(bars, "scroll_bar", NULL);
-    hge_node_set_tag(hge, slider, 's'), hge_widget_set_value(hge, slider, 0.52);
-    hge_widget_set_range(hge, bar, 0, 100, 0, 40), hge_widget_set_value(hge, bar, 20);
+    hge_node_set_tag(hge, slider, 's');
+    hge_widget_set_value(hge, slider, 0.52);
+    hge_widget_set_range(hge, bar, 0, 100, 0, 40);
+    hge_widget_set_value(hge, bar, 20);
     hge_widget_set_value(hge, progress = add(bars, "progress_bar", NULL), 0.52);
     slider = flagged(add(line, "slider", NULL), HGE_WIDGET_VERTICAL);
-    hge_node_set_size(hge, slider, 0, 76), hge_widget_set_value(hge, slider, 0.7);
+    hge_node_set_size(hge, slider, 0, 76);
+    hge_widget_set_value(hge, slider, 0.7);
 
-    panel = stretched(section(parent, "Labels and images")), line = row(panel);
+    panel = stretched(section(parent, "Labels and images"));
+    line = row(panel);
     hge_widget_set_picture(hge, add(line, "image", NULL), hge_cache_add_texture(hge, "hero.png"));
     hge_text_span spans[] = {{.text = "Rich text can be "},
                              {.text = "bold", .bold = true},
@@ -75,8 +101,8 @@ static void add_controls(hge_node parent) {
     hge_widget_set_spans(hge, stretched(flagged(add(line, "text_label", NULL), HGE_WIDGET_WRAP)), spans, 7);
     add(panel, "separator", NULL);
     hge_node bordered = add(panel, "text_label", "A label with a line border");
-    hge_widget_set_border(hge, bordered, 1, (uint32_t[]){0xFFE0903C}, 1),
-        hge_layout_set_padding(hge, bordered, 8, 4, 8, 4);
+    hge_widget_set_border(hge, bordered, 1, (uint32_t[]){0xFFE0903C}, 1);
+    hge_layout_set_padding(hge, bordered, 8, 4, 8, 4);
     hge_widget_set_border(hge, add(panel, "button", "A border for each state"), 2,
                           (uint32_t[]){0xFF5B8DEF, 0xFFE0903C, 0xFFD9534F}, 3);
 }
@@ -94,26 +120,31 @@ static void add_text_and_lists(hge_node parent) {
         "A text area has selection, undo and the clipboard, and wraps its "
         "lines.\n春眠不觉晓，处处闻啼鸟。\n夜来风雨声，花落知多少。\nRight-click for a menu.\nIt scrolls, too.");
     hge_node context = add(panel, "menu", NULL);
-    add(context, "menu_item", "A context menu"), add(context, "menu_item", "右键菜单");
+    add(context, "menu_item", "A context menu");
+    add(context, "menu_item", "右键菜单");
 
     panel = stretched(section(parent, "Lists"));
     hge_node combo = add(panel, "combo_box", NULL), list = stretched(add(panel, "list_box", NULL));
     const char *shrubs[] = {"Hawthorn 山楂", "Blackthorn 黑刺李", "Hazel 榛", "Holly 冬青", "Dog rose 犬蔷薇"};
     for (int i = 0; i < 5; i++) hge_widget_add_item(hge, combo, shrubs[i]);
     hge_widget_set_selected(hge, combo, 0);
-    hge_widget_set_item_source(hge, list, 1000000, name_row, NULL, NULL), hge_widget_set_selected(hge, list, 2);
+    hge_widget_set_item_source(hge, list, 1000000, name_row, NULL, NULL);
+    hge_widget_set_selected(hge, list, 2);
 }
 
 static void stairs(hge_engine *engine, hge_node widget, const hge_node *children, hge_rect *rects, size_t count,
                    float width, float height, void *user) {
     (void)engine, (void)widget, (void)children, (void)width, (void)height, (void)user;
-    for (size_t i = 1; i < count; i++) rects[i].x = rects[i - 1].x + 50, rects[i].y = rects[i - 1].y + 34;
+    for (size_t i = 1; i < count; i++) {
+        rects[i].x = rects[i - 1].x + 50;
+        rects[i].y = rects[i - 1].y + 34;
+    }
 }
 
 static void add_layouts(hge_node parent) {
     hge_node tabs = add(section(parent, "Layouts"), "tabs", NULL);
-    const char *pages[] = {"Dock", "Flow", "Grid", "Row", "Centre", "Own"},
-               *words[] = {"Top", "Bottom", "Left", "Right", "The rest"};
+    const char *pages[] = {"Dock", "Flow", "Grid", "Row", "Centre", "Own"};
+    const char *words[] = {"Top", "Bottom", "Left", "Right", "The rest"};
     const uint32_t layouts[] = {HGE_LAYOUT_DOCK,       HGE_LAYOUT_FLOW,   HGE_LAYOUT_GRID,
                                 HGE_LAYOUT_HORIZONTAL, HGE_LAYOUT_CENTER, HGE_LAYOUT_NONE};
     const uint32_t docks[] = {HGE_DOCK_TOP, HGE_DOCK_BOTTOM, HGE_DOCK_LEFT, HGE_DOCK_RIGHT, HGE_DOCK_FILL};
@@ -146,7 +177,7 @@ static void add_themes(hge_node parent) {
                            .padding_x = 12,
                            .padding_y = 8,
                            .slices = {12, 12, 12, 12}};
-        theme.fill[HGE_STATE_NORMAL] = i < 2 ? 0xFF4A6FD0 : 0xFFE0E0E0,
+        theme.fill[HGE_STATE_NORMAL] = i < 2 ? 0xFF4A6FD0 : 0xFFE0E0E0;
         theme.fill[HGE_STATE_HOVERED] = i < 2 ? 0xFF5F84E4 : 0xFFFFFFFF;
         theme.text[HGE_STATE_NORMAL] = i < 4 ? 0xFFFFFFFF : 0;
         if (i == 2 || i == 3)
@@ -161,10 +192,14 @@ static void add_themes(hge_node parent) {
 
 static void add_window(void) {
     window = laid(flagged(add(0, "window", "A window 窗口"), HGE_WIDGET_RESIZABLE), HGE_LAYOUT_VERTICAL);
-    hge_node_set_position(hge, window, 790, 466), hge_node_set_size(hge, window, 370, 196);
+    hge_node_set_position(hge, window, 790, 466);
+    hge_node_set_size(hge, window, 370, 196);
     hge_node view = laid(stretched(add(window, "scroll_view", NULL)), HGE_LAYOUT_FLOW);
-    for (char name[] = "Level 10"; name[6] < '4'; name[7] == '9' ? (name[6]++, name[7] = '0') : name[7]++)
+    for (int level = 10; level < 40; level++) {
+        char name[32];
+        snprintf(name, sizeof name, "Level %d", level);
         add(view, "toggle", name);
+    }
 }
 
 static void answer(const hge_ui_event *event) {
@@ -191,16 +226,21 @@ int main(void) {
                          .scale_policy = HGE_SCALE_NONE};
     if (!(hge = hge_engine_create(&config)) || !hge_resource_attachpack(hge, "data.zip", NULL))
         return puts(hge_last_error()), 1;
-    schemes[0] = hge_scheme_create(hge, HGE_SCHEME_DARK), schemes[1] = hge_scheme_create(hge, HGE_SCHEME_LIGHT);
+    schemes[0] = hge_scheme_create(hge, HGE_SCHEME_DARK);
+    schemes[1] = hge_scheme_create(hge, HGE_SCHEME_LIGHT);
     hge_ui_set_scheme(hge, schemes[0]);
 
     hge_node page = laid(flagged(add(0, "box", NULL), HGE_WIDGET_FILL), HGE_LAYOUT_DOCK);
     add_menus(page);
     hge_node columns = laid(add(page, "box", NULL), HGE_LAYOUT_GRID);
-    hge_layout_set_columns(hge, columns, 3), hge_layout_set_padding(hge, columns, 10, 2, 10, 0);
-    add_controls(column(columns)), add_text_and_lists(column(columns));
+    hge_layout_set_columns(hge, columns, 3);
+    hge_layout_set_padding(hge, columns, 10, 2, 10, 0);
+    add_controls(column(columns));
+    add_text_and_lists(column(columns));
     hge_node last = column(columns);
-    add_layouts(last), add_themes(last), add_window();
+    add_layouts(last);
+    add_themes(last);
+    add_window();
 
     hge_ui_event event = {.size = sizeof event};
     while (hge_frame_begin(hge)) {

@@ -6,7 +6,8 @@ enum { STARS = 5, SIDE = 32 };
 
 static void measure(hge_engine *hge, hge_node widget, float room, float *width, float *height, void *user) {
     (void)hge, (void)widget, (void)room, (void)user;
-    *width = STARS * SIDE, *height = SIDE;
+    *width = STARS * SIDE;
+    *height = SIDE;
 }
 
 static void draw(hge_engine *hge, hge_node widget, float width, float height, void *user) {
@@ -35,9 +36,13 @@ int main(void) {
     hge_widget_register_kind(hge, "rating", &kind, NULL, NULL);
 
     hge_node window = hge_widget_add(hge, 0, "window", "How was it?");
-    hge_widget_set_flags(hge, window, HGE_WIDGET_CENTERED, true), hge_layout_set(hge, window, HGE_LAYOUT_VERTICAL);
+    hge_widget_set_flags(hge, window, HGE_WIDGET_CENTERED, true);
+    hge_layout_set(hge, window, HGE_LAYOUT_VERTICAL);
     hge_widget_set_value(hge, hge_widget_add(hge, window, "rating", NULL), 0.6);
     hge_widget_set_flags(hge, hge_widget_add(hge, window, "button", "Done"), HGE_WIDGET_CLOSES, true);
-    while (hge_frame_begin(hge) && hge_node_is_visible(hge, window)) hge_ui_draw(hge), hge_frame_end(hge);
+    while (hge_frame_begin(hge) && hge_node_is_visible(hge, window)) {
+        hge_ui_draw(hge);
+        hge_frame_end(hge);
+    }
     hge_engine_destroy(hge);
 }

@@ -12,8 +12,11 @@ int main(void) {
     float before, after;
     hge_node_get_position(hge, hero, &before, NULL);
     hge_node_run_action(hge, hero, hge_action_move_by(hge, 2, 100, 0));
-    hge_director_run(hge, scene), hge_scheduler_set_manual(hge, true);
-    hge_frame_begin(hge), hge_scheduler_step(hge, 1), hge_frame_end(hge);
+    hge_director_run(hge, scene);
+    hge_scheduler_set_manual(hge, true);
+    hge_frame_begin(hge);
+    hge_scheduler_step(hge, 1);
+    hge_frame_end(hge);
     hge_node_get_position(hge, hero, &after, NULL);
     printf("The scene has %u nodes, and the hero has moved by %g\n", hge_node_get_child_count(hge, scene),
            after - before);

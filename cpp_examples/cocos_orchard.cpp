@@ -9,21 +9,29 @@ public:
     CREATE_FUNC(Orchard)
 
     bool init() override {
-        initWithColor(ccc4(110, 180, 240, 255), ccc4(220, 240, 200, 255)), setTouchMode(kCCTouchesOneByOne),
-            setTouchEnabled(true), setKeypadEnabled(true);
+        initWithColor(ccc4(110, 180, 240, 255), ccc4(220, 240, 200, 255));
+        setTouchMode(kCCTouchesOneByOne);
+        setTouchEnabled(true);
+        setKeypadEnabled(true);
         for (float x = 0; x < getContentSize().width;) {
             CCSprite *hedge = CCSprite::create("hedge.png");
-            hedge->setAnchorPoint(CCPointZero), hedge->setPositionX(x), addChild(hedge, 1),
-                x += hedge->getContentSize().width;
+            hedge->setAnchorPoint(CCPointZero);
+            hedge->setPositionX(x);
+            addChild(hedge, 1);
+            x += hedge->getContentSize().width;
         }
-        score = CCLabelTTF::create("Tap the apples", "Marker Felt", 32), score->setPosition(ccp(400, 440)),
-        addChild(score, 2), addChild(apples = CCSpriteBatchNode::create("apple.png"));
-        return schedule(schedule_selector(Orchard::dropApple), 0.4f), true;
+        score = CCLabelTTF::create("Tap the apples", "Marker Felt", 32);
+        score->setPosition(ccp(400, 440));
+        addChild(score, 2);
+        addChild(apples = CCSpriteBatchNode::create("apple.png"));
+        schedule(schedule_selector(Orchard::dropApple), 0.4f);
+        return true;
     }
 
     void dropApple(float) {
         CCSprite *apple = CCSprite::createWithTexture(apples->getTexture());
-        apple->setPosition(ccp(40 + 720 * CCRANDOM_0_1(), 500)), apples->addChild(apple);
+        apple->setPosition(ccp(40 + 720 * CCRANDOM_0_1(), 500));
+        apples->addChild(apple);
         apple->runAction(CCRepeatForever::create(CCRotateBy::create(1, 120)));
         apple->runAction(CCSequence::create(CCEaseIn::create(CCMoveBy::create(2.5f, ccp(0, -520)), 1.5f),
                                             CCRemoveSelf::create(), NULL));
@@ -33,7 +41,10 @@ public:
         CCObject *each;
         CCARRAY_FOREACH(apples->getChildren(), each) {
             CCNode *apple = static_cast<CCNode *>(each);
-            if (apple->boundingBox().containsPoint(touch->getLocation())) return pick(apple), true;
+            if (apple->boundingBox().containsPoint(touch->getLocation())) {
+                pick(apple);
+                return true;
+            }
         }
         return false;
     }
@@ -43,10 +54,14 @@ public:
 private:
     void pick(CCNode *apple) {
         CCParticleSystem *burst = CCParticleExplosion::createWithTotalParticles(40);
-        burst->setPosition(apple->getPosition()), burst->setLife(0.6f), burst->setLifeVar(0.2f),
-            burst->setAutoRemoveOnFinish(true), addChild(burst), apple->removeFromParent();
-        score->setString(CCString::createWithFormat("Apples: %d", ++picked)->getCString()),
-            CocosDenshion::SimpleAudioEngine::sharedEngine()->playEffect("apple.ogg");
+        burst->setPosition(apple->getPosition());
+        burst->setLife(0.6f);
+        burst->setLifeVar(0.2f);
+        burst->setAutoRemoveOnFinish(true);
+        addChild(burst);
+        apple->removeFromParent();
+        score->setString(CCString::createWithFormat("Apples: %d", ++picked)->getCString());
+        CocosDenshion::SimpleAudioEngine::sharedEngine()->playEffect("apple.ogg");
     }
 
     CCSpriteBatchNode *apples = NULL;
@@ -56,11 +71,12 @@ private:
 
 class AppDelegate : private CCApplication {
     bool applicationDidFinishLaunching() override {
-        CCEGLView::sharedOpenGLView()->setDesignResolutionSize(800, 480, kResolutionShowAll),
-            CCFileUtils::sharedFileUtils()->addSearchPath(ASSETS);
+        CCEGLView::sharedOpenGLView()->setDesignResolutionSize(800, 480, kResolutionShowAll);
+        CCFileUtils::sharedFileUtils()->addSearchPath(ASSETS);
         CCScene *scene = CCScene::create();
-        return scene->addChild(Orchard::create()),
-               CCDirector::sharedDirector()->runWithScene(CCTransitionFade::create(0.5f, scene)), true;
+        scene->addChild(Orchard::create());
+        CCDirector::sharedDirector()->runWithScene(CCTransitionFade::create(0.5f, scene));
+        return true;
     }
 
     void applicationDidEnterBackground() override { CCDirector::sharedDirector()->stopAnimation(); }

@@ -15,7 +15,8 @@ static struct Fruit {
 } fruits[6];
 
 static void drop(Fruit &fruit, float y) {
-    fruit.at = hgeVector(hge->Random_Float(40, 760), y), fruit.isApple = hge->Random_Int(0, 3) > 0;
+    fruit.at = hgeVector(hge->Random_Float(40, 760), y);
+    fruit.isApple = hge->Random_Int(0, 3) > 0;
 }
 
 static bool update() {
@@ -27,10 +28,14 @@ static bool update() {
     for (Fruit *fruit = fruits; fruit < fruits + _countof(fruits); fruit++) {
         fruit->at.y += 200 * step;
         bool isCaught = basket.TestPoint(fruit->at.x, fruit->at.y);
-        if (isCaught)
-            score = fruit->isApple ? score + 1 : 0,
+        if (isCaught) {
+            score = fruit->isApple ? score + 1 : 0;
             hge->Effect_Play(things->GetEffect(fruit->isApple ? "apple.ogg" : "hurt.ogg"));
-        if (isCaught || fruit->at.y > 580) sparks.SpawnPS(&burst, fruit->at.x, fruit->at.y), drop(*fruit, -20);
+        }
+        if (isCaught || fruit->at.y > 580) {
+            sparks.SpawnPS(&burst, fruit->at.x, fruit->at.y);
+            drop(*fruit, -20);
+        }
     }
     sparks.Update(step);
     return hge->Input_KeyDown(HGEK_ESCAPE);
@@ -50,20 +55,30 @@ static bool render() {
 
 int WINAPI WinMain(HINSTANCE, HINSTANCE, LPSTR, int) {
     hge = hgeCreate(HGE_VERSION);
-    hge->System_SetState(HGE_TITLE, "Orchard"), hge->System_SetState(HGE_WINDOWED, true),
-        hge->System_SetState(HGE_FPS, HGEFPS_VSYNC);
-    hge->System_SetState(HGE_FRAMEFUNC, update), hge->System_SetState(HGE_RENDERFUNC, render);
+    hge->System_SetState(HGE_TITLE, "Orchard");
+    hge->System_SetState(HGE_WINDOWED, true);
+    hge->System_SetState(HGE_FPS, HGEFPS_VSYNC);
+    hge->System_SetState(HGE_FRAMEFUNC, update);
+    hge->System_SetState(HGE_RENDERFUNC, render);
     if (!hge->Resource_AttachPack("..\\c_examples\\data.zip") || !hge->System_Initiate())
         return MessageBox(NULL, hge->System_GetErrorMessage(), "Orchard", MB_OK | MB_ICONERROR);
 
     things = new hgeResourceManager("orchard.res");
-    burst.sprite = things->GetSprite("glow"), burst.nEmission = 300, burst.fLifetime = 0.1f, burst.fSpread = 2 * M_PI;
-    burst.fParticleLifeMin = 0.3f, burst.fParticleLifeMax = 0.6f, burst.fSpeedMin = 40, burst.fSpeedMax = 160;
-    burst.fSizeStart = 0.5f, burst.colColorStart = hgeColor(0xFFFFC040);
+    burst.sprite = things->GetSprite("glow");
+    burst.nEmission = 300;
+    burst.fLifetime = 0.1f;
+    burst.fSpread = 2 * M_PI;
+    burst.fParticleLifeMin = 0.3f;
+    burst.fParticleLifeMax = 0.6f;
+    burst.fSpeedMin = 40;
+    burst.fSpeedMax = 160;
+    burst.fSizeStart = 0.5f;
+    burst.colColorStart = hgeColor(0xFFFFC040);
     for (size_t i = 0; i < _countof(fruits); i++) drop(fruits[i], 300 - 100.0f * i);
     hge->System_Start();
 
     delete things;
-    hge->System_Shutdown(), hge->Release();
+    hge->System_Shutdown();
+    hge->Release();
     return 0;
 }

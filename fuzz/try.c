@@ -11,7 +11,8 @@ void try_seed(void) {
     hge_config config = {.size = sizeof config, .no_window = true, .headless = true, .base_folder = "."};
     const char *name = getenv("SEED");
     if (is_a(name, "replay")) {
-        setenv("HEDGEROW_REPLAY", name, 1), hge_engine_destroy(hge_engine_create(&config));
+        setenv("HEDGEROW_REPLAY", name, 1);
+        hge_engine_destroy(hge_engine_create(&config));
         return;
     }
     if (!hge) hge_log_set_callback(hge = hge_engine_create(&config), ignore, NULL, NULL);

@@ -22,9 +22,11 @@ PIXEL_TEST(every_mode_follows_its_formula_for_sprites_shapes_and_premultiplied_t
     hge_texture premultiplied = hge_texture_create(hge, 1, 1, (uint32_t[]){0xC0A96024}, &options);
     uint32_t product = (rgb(tinted(0), tinted(1), tinted(2)) & 0xFFFFFF) | lroundf(255 * tinted(3)) << 24;
     for (uint32_t mode = 0; mode <= HGE_BLEND_REPLACE; mode++, next_frame()) {
-        hge_gfx_clear(hge, BEHIND), hge_gfx_set_blend(hge, mode);
+        hge_gfx_clear(hge, BEHIND);
+        hge_gfx_set_blend(hge, mode);
         hge_gfx_sprite(hge, straight, 2, 2, 0, 1, TINT);
-        hge_gfx_image(hge, large, NULL, 4, 0, 4, 4, TINT), hge_gfx_image(hge, premultiplied, NULL, 8, 0, 4, 4, TINT);
+        hge_gfx_image(hge, large, NULL, 4, 0, 4, 4, TINT);
+        hge_gfx_image(hge, premultiplied, NULL, 8, 0, 4, 4, TINT);
         hge_gfx_rect(hge, 12, 0, 4, 4, product);
         float wanted[3];
         for (int i = 0; i < 3; i++) wanted[i] = mode_result(mode, tinted(i), tinted(3), channel(BEHIND, i));
@@ -59,7 +61,8 @@ PIXEL_TEST(every_pair_of_factors_works_on_straight_colour) {
 }
 
 PIXEL_TEST(colour_add_adds_the_colour_and_still_multiplies_alpha) {
-    hge_gfx_clear(hge, BEHIND), hge_gfx_set_color_add(hge, true);
+    hge_gfx_clear(hge, BEHIND);
+    hge_gfx_set_color_add(hge, true);
     hge_gfx_sprite(hge, solid_texture(4, 4, TEXEL), 2, 2, 0, 1, 0xA0402010);
     float wanted[3];
     for (int i = 0; i < 3; i++) {
@@ -72,23 +75,36 @@ PIXEL_TEST(colour_add_adds_the_colour_and_still_multiplies_alpha) {
 PIXEL_TEST(an_opaque_texture_still_fades_and_adds) {
     hge_texture backdrop = solid_texture(600, 600, 0xFF804020);
     hge_gfx_clear(hge, 0xFF202020);
-    hge_gfx_image(hge, backdrop, NULL, 0, 0, 4, 4, WHITE), hge_gfx_image(hge, backdrop, NULL, 4, 0, 4, 4, 0x80FFFFFF);
-    hge_gfx_set_blend(hge, HGE_BLEND_ADD), hge_gfx_image(hge, backdrop, NULL, 8, 0, 4, 4, WHITE);
-    PIXEL(1, 1, 0x804020), PIXEL(5, 1, 0x503020), PIXEL(9, 1, 0xA06040);
+    hge_gfx_image(hge, backdrop, NULL, 0, 0, 4, 4, WHITE);
+    hge_gfx_image(hge, backdrop, NULL, 4, 0, 4, 4, 0x80FFFFFF);
+    hge_gfx_set_blend(hge, HGE_BLEND_ADD);
+    hge_gfx_image(hge, backdrop, NULL, 8, 0, 4, 4, WHITE);
+    PIXEL(1, 1, 0x804020);
+    PIXEL(5, 1, 0x503020);
+    PIXEL(9, 1, 0xA06040);
 }
 
 REGISTER(depth_hides_what_is_further_but_not_behind_transparent_texels, 2 * PATHS) {
     start_drawing(true);
     hge_texture half = hge_texture_create(hge, 2, 1, (uint32_t[]){RED, 0}, NULL);
     hge_texture_set_filter(hge, half, HGE_FILTER_NEAREST);
-    hge_gfx_set_depth(hge, HGE_DEPTH_WRITE), hge_gfx_set_z(hge, 0.3f),
-        hge_gfx_image(hge, half, NULL, 0, 0, 16, 16, WHITE);
-    hge_gfx_set_z(hge, 0.6f), hge_gfx_rect(hge, 0, 0, 16, 16, GREEN);
-    PIXEL(2, 2, RED), PIXEL(12, 2, GREEN);
-    hge_gfx_set_depth(hge, HGE_DEPTH_TEST), hge_gfx_set_z(hge, 0.1f), hge_gfx_rect(hge, 0, 0, 16, 8, WHITE);
-    hge_gfx_set_z(hge, 0.5f), hge_gfx_rect(hge, 0, 0, 16, 4, BLUE);
-    PIXEL(2, 2, WHITE), PIXEL(12, 2, BLUE);
-    hge_gfx_clear(hge, BLACK), hge_gfx_set_z(hge, 1), hge_gfx_rect(hge, 0, 0, 4, 4, YELLOW);
+    hge_gfx_set_depth(hge, HGE_DEPTH_WRITE);
+    hge_gfx_set_z(hge, 0.3f);
+    hge_gfx_image(hge, half, NULL, 0, 0, 16, 16, WHITE);
+    hge_gfx_set_z(hge, 0.6f);
+    hge_gfx_rect(hge, 0, 0, 16, 16, GREEN);
+    PIXEL(2, 2, RED);
+    PIXEL(12, 2, GREEN);
+    hge_gfx_set_depth(hge, HGE_DEPTH_TEST);
+    hge_gfx_set_z(hge, 0.1f);
+    hge_gfx_rect(hge, 0, 0, 16, 8, WHITE);
+    hge_gfx_set_z(hge, 0.5f);
+    hge_gfx_rect(hge, 0, 0, 16, 4, BLUE);
+    PIXEL(2, 2, WHITE);
+    PIXEL(12, 2, BLUE);
+    hge_gfx_clear(hge, BLACK);
+    hge_gfx_set_z(hge, 1);
+    hge_gfx_rect(hge, 0, 0, 4, 4, YELLOW);
     PIXEL(2, 2, YELLOW);
 }
 

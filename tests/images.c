@@ -54,7 +54,8 @@ static void write_format(size_t at) {
 }
 
 REGISTER(the_content_decides_the_format_and_every_layout_becomes_rgba, COUNT(FORMATS)) {
-    start_windowless(), write_format(variant);
+    start_windowless();
+    write_format(variant);
     uint32_t width, height;
     hge_texture_get_size(hge, load("picture.wrong"), &width, &height);
     CHECK(width == 16 && height == 32);
@@ -63,20 +64,24 @@ REGISTER(the_content_decides_the_format_and_every_layout_becomes_rgba, COUNT(FOR
 }
 
 REGISTER(a_damaged_file_is_an_error_or_a_picture_and_never_a_fault, COUNT(FORMATS)) {
-    start_windowless(), write_format(variant);
+    start_windowless();
+    write_format(variant);
     size_t size;
     unsigned char *bytes = hge_resource_load(hge, "picture.wrong", &size);
     errors_expected++;
     CHECK(!hge_texture_load_memory(hge, bytes, 20, NULL));
     for (size_t at = 0; at < size && at < 300; at++) {
-        bytes[at] ^= 0x81, hge_release(hge, hge_texture_load_memory(hge, bytes, size, NULL)), bytes[at] ^= 0x81;
+        bytes[at] ^= 0x81;
+        hge_release(hge, hge_texture_load_memory(hge, bytes, size, NULL));
+        bytes[at] ^= 0x81;
         hge_release(hge, hge_texture_load_memory(hge, bytes, at, NULL));
         CHECK(hge_last_error_code() != HGE_ERROR_INTERNAL);
     }
 }
 
 TEST(a_failed_load_names_the_file_and_the_reason) {
-    start_windowless(), write_format(0);
+    start_windowless();
+    write_format(0);
     shell("head -c 60 picture.wrong >cut.png && touch empty.png && echo words >words.png");
     FAILS(hge_texture_load(hge, "cut.png"), DAMAGED, "\"cut.png\": the image is damaged");
     FAILS(hge_texture_load(hge, "empty.png"), DAMAGED, "\"empty.png\": the file is empty");
@@ -88,8 +93,8 @@ TEST(a_failed_load_names_the_file_and_the_reason) {
 TEST(dxt1_keeps_its_transparent_texels) {
     /* The first colour is not above the second, which makes index 3 transparent. */
     uint32_t file[34] = {0x20534444, 124, 0, 4, 4, [19] = 32, 4, 0x31545844, [32] = 0xF800001F, 0x34};
-    start_windowless(),
-        hge_texture_read(hge, hge_texture_load_memory(hge, file, sizeof file, NULL), 0, 0, 0, 0, pixels, 16);
+    start_windowless();
+    hge_texture_read(hge, hge_texture_load_memory(hge, file, sizeof file, NULL), 0, 0, 0, 0, pixels, 16);
     CHECK(pixels[0] == BLUE && pixels[1] == RED && pixels[2] >> 24 == 0);
 }
 

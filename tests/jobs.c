@@ -51,7 +51,8 @@ TEST(a_large_texture_is_uploaded_over_several_frames_and_then_reported) {
     CHECK(event.kind == HGE_EVENT_JOB_DONE && event.object == job);
     EQUAL(uploading, 3); /* 4 million texels, a million in each frame */
     hge_gfx_image(hge, hge_job_get_texture(hge, job), NULL, 0, 0, SIDE, SIDE, WHITE);
-    PIXEL(5, 5, RED), PIXEL(60, 60, YELLOW);
+    PIXEL(5, 5, RED);
+    PIXEL(60, 60, YELLOW);
 }
 
 TEST(destroying_the_engine_releases_unfinished_jobs) {

@@ -16,7 +16,9 @@ static const char *tags(hge_node parent) {
 TEST(children_are_ordered_by_z_and_then_by_arrival) {
     hge_node parent = hge_node_create(start_windowless()), children[5];
     for (int i = 0; i < 5; i++) hge_node_set_tag(hge, children[i] = add(parent, hge_node_create(hge)), i);
-    hge_node_set_z(hge, children[3], -1), hge_node_set_z(hge, children[1], 2), hge_node_set_z(hge, children[0], 2);
+    hge_node_set_z(hge, children[3], -1);
+    hge_node_set_z(hge, children[1], 2);
+    hge_node_set_z(hge, children[0], 2);
     SAME(tags(parent), "3 2 4 1 0");
     hge_node_add_child(hge, children[4], children[2]);
     SAME(tags(parent), "3 4 1 0");
@@ -33,7 +35,8 @@ TEST(a_cycle_through_children_or_user_objects_is_refused) {
     FAILS(hge_node_add_child(hge, a, a), INVALID_ARGUMENT, "cycle");
     FAILS(hge_node_add_child(hge, b, a), INVALID_ARGUMENT, "cycle");
     FAILS(hge_node_set_user_object(hge, b, a), INVALID_ARGUMENT, "cycle");
-    hge_node_set_user_object(hge, b, c), hge_release(hge, c);
+    hge_node_set_user_object(hge, b, c);
+    hge_release(hge, c);
     EQUAL(hge_node_get_user_object(hge, b), c);
     FAILS(hge_node_add_child(hge, c, a), INVALID_ARGUMENT, "cycle");
     hge_release(hge, a);
@@ -48,7 +51,8 @@ TEST(a_tree_ten_thousand_deep_draws_and_frees) {
                           0.9375f, 9);
     hge_node_visit(hge, root);
     COVERS(39, 8, 2, 2);
-    hge_release(hge, root), next_frame();
+    hge_release(hge, root);
+    next_frame();
     EQUAL(object_count(), 0);
 }
 
@@ -57,17 +61,24 @@ TEST(a_tree_ten_thousand_deep_draws_and_frees) {
 REGISTER(points_and_bounds_convert_between_spaces, 2) {
     hge_node scene = hge_scene_create(start_windowless()), node = add(scene, hge_node_create(hge));
     hge_scene_set_y_up(hge, scene, variant);
-    hge_node_set_size(hge, node, 20, 10), hge_node_set_anchor(hge, node, 0.25f, 1),
-        hge_node_set_position(hge, node, 100, 200);
-    hge_node_set_scale(hge, node, 2, 3), hge_node_set_rotation(hge, node, PI / 2);
+    hge_node_set_size(hge, node, 20, 10);
+    hge_node_set_anchor(hge, node, 0.25f, 1);
+    hge_node_set_position(hge, node, 100, 200);
+    hge_node_set_scale(hge, node, 2, 3);
+    hge_node_set_rotation(hge, node, PI / 2);
     float x, y;
     hge_node_convert_point(hge, node, scene, 0, 0, &x, &y);
-    NEAR(x, variant ? 70 : 130), NEAR(y, variant ? 210 : 190);
+    NEAR(x, variant ? 70 : 130);
+    NEAR(y, variant ? 210 : 190);
     hge_node_convert_point(hge, 0, node, x, variant ? 600 - y : y, &x, &y);
-    NEAR(x, 0), NEAR(y, 0);
+    NEAR(x, 0);
+    NEAR(y, 0);
     hge_rect box;
     hge_node_get_bounds(hge, node, 0, &box);
-    NEAR(box.x, variant ? 70 : 100), NEAR(box.y, variant ? 390 : 190), NEAR(box.width, 30), NEAR(box.height, 40);
+    NEAR(box.x, variant ? 70 : 100);
+    NEAR(box.y, variant ? 390 : 190);
+    NEAR(box.width, 30);
+    NEAR(box.height, 40);
     CHECK(hge_node_contains_point(hge, node, box.x + 1, box.y + 1) &&
           !hge_node_contains_point(hge, node, box.x - 1, box.y));
 }
@@ -77,13 +88,21 @@ TEST(skew_and_axis_rotation_lean_the_axes) {
     float matrix[6];
     hge_node_set_skew(hge, node, PI / 4, 0);
     hge_node_get_transform(hge, node, 0, matrix);
-    NEAR(matrix[0], 1), NEAR(matrix[1], 0), NEAR(matrix[2], 1), NEAR(matrix[3], 1);
-    hge_node_set_skew(hge, node, 0, 0), hge_node_set_axis_rotation(hge, node, PI / 6, 0);
-    hge_node_set_size(hge, node, 10, 0), hge_node_set_anchor(hge, node, 1, 0),
-        hge_node_set_ignore_anchor(hge, node, true);
+    NEAR(matrix[0], 1);
+    NEAR(matrix[1], 0);
+    NEAR(matrix[2], 1);
+    NEAR(matrix[3], 1);
+    hge_node_set_skew(hge, node, 0, 0);
+    hge_node_set_axis_rotation(hge, node, PI / 6, 0);
+    hge_node_set_size(hge, node, 10, 0);
+    hge_node_set_anchor(hge, node, 1, 0);
+    hge_node_set_ignore_anchor(hge, node, true);
     hge_node_get_transform(hge, node, 0, matrix);
-    NEAR(matrix[0], sqrt(0.75)), NEAR(matrix[1], 0.5), NEAR(matrix[2], 0), NEAR(matrix[4], 10 - sqrt(75)),
-        NEAR(matrix[5], -5);
+    NEAR(matrix[0], sqrt(0.75));
+    NEAR(matrix[1], 0.5);
+    NEAR(matrix[2], 0);
+    NEAR(matrix[4], 10 - sqrt(75));
+    NEAR(matrix[5], -5);
 }
 
 static uint32_t turned_a_quarter(float x, float y) { return quarter_at((y - 4) / 16, 1 - (x - 12) / 16, 0.01f); }
@@ -91,8 +110,10 @@ static uint32_t turned_a_quarter(float x, float y) { return quarter_at((y - 4) /
 PIXEL_TEST(a_sprite_is_upright_and_turns_clockwise_whichever_way_y_points) {
     for (int y_up = 0; y_up < 2; y_up++, next_frame()) {
         hge_node scene = hge_scene_create(hge), sprite = add(scene, hge_sprite_create(hge, quartered_texture(8)));
-        hge_scene_set_y_up(hge, scene, y_up), hge_director_run(hge, scene);
-        hge_node_set_position(hge, sprite, 20, y_up ? SIDE - 12 : 12), hge_node_set_rotation(hge, sprite, PI / 2);
+        hge_scene_set_y_up(hge, scene, y_up);
+        hge_director_run(hge, scene);
+        hge_node_set_position(hge, sprite, 20, y_up ? SIDE - 12 : 12);
+        hge_node_set_rotation(hge, sprite, PI / 2);
         hge_director_draw(hge);
         PICTURE(turned_a_quarter);
     }
@@ -100,11 +121,14 @@ PIXEL_TEST(a_sprite_is_upright_and_turns_clockwise_whichever_way_y_points) {
 
 PIXEL_TEST(a_sprite_shows_its_region_flipped_and_in_its_own_blend) {
     hge_node sprite = hge_sprite_create_region(hge, quartered_texture(8), &(hge_rect){0, 8, 16, 8});
-    hge_node_set_anchor(hge, sprite, 0, 0), hge_sprite_set_flip(hge, sprite, true, false);
+    hge_node_set_anchor(hge, sprite, 0, 0);
+    hge_sprite_set_flip(hge, sprite, true, false);
     hge_node_set_blend(hge, sprite, HGE_BLEND_ADD);
     hge_gfx_rect(hge, 8, 0, 8, 8, RED);
     hge_node_visit(hge, sprite);
-    COVERS(0, 0, 16, 8), PIXEL(2, 2, YELLOW), PIXEL(12, 2, RED | BLUE);
+    COVERS(0, 0, 16, 8);
+    PIXEL(2, 2, YELLOW);
+    PIXEL(12, 2, RED | BLUE);
 }
 
 PIXEL_TEST(negative_z_is_behind_the_parent_and_hidden_nodes_hide_their_children) {
@@ -113,16 +137,21 @@ PIXEL_TEST(negative_z_is_behind_the_parent_and_hidden_nodes_hide_their_children)
     hge_node hidden = add(parent, hge_sprite_create(hge, solid_texture(64, 64, WHITE)));
     hge_node_set_position(hge, add(parent, hge_sprite_create(hge, solid_texture(8, 8, BLUE))), 16, 16);
     add(hidden, hge_sprite_create(hge, solid_texture(200, 200, WHITE)));
-    hge_node_set_position(hge, parent, 20, 20), hge_node_set_z(hge, behind, -1),
-        hge_node_set_visible(hge, hidden, false);
+    hge_node_set_position(hge, parent, 20, 20);
+    hge_node_set_z(hge, behind, -1);
+    hge_node_set_visible(hge, hidden, false);
     hge_node_visit(hge, parent);
-    COVERS(8, 8, 24, 24), PIXEL(10, 10, GREEN), PIXEL(14, 14, RED), PIXEL(26, 26, BLUE);
+    COVERS(8, 8, 24, 24);
+    PIXEL(10, 10, GREEN);
+    PIXEL(14, 14, RED);
+    PIXEL(26, 26, BLUE);
 }
 
 PIXEL_TEST(colour_and_opacity_cascade_only_when_asked) {
     hge_node parent = hge_node_create(hge), sprite = add(parent, hge_sprite_create(hge, solid_texture(8, 8, WHITE)));
-    hge_node_set_color(hge, parent, 0xFFFF8000), hge_node_set_opacity(hge, parent, 0.5f),
-        hge_node_set_opacity(hge, sprite, 0.8f);
+    hge_node_set_color(hge, parent, 0xFFFF8000);
+    hge_node_set_opacity(hge, parent, 0.5f);
+    hge_node_set_opacity(hge, sprite, 0.8f);
     const uint32_t wanted[] = {0xCCCCCC, 0xCC6600, 0x666666, 0x663300};
     for (int i = 0; i < 4; i++, next_frame()) {
         hge_node_set_cascade(hge, parent, i & 1, i & 2);
@@ -146,20 +175,29 @@ static bool is_above(int above, int at) { return at >= 0 && (at == above || is_a
 REGISTER(random_edits_agree_with_a_model_of_the_tree, 5) {
     hge_random_seed(start_windowless(), variant + 1);
     for (int step = 0; step < 5000; step++) {
-        int a = hge_random_int(hge, 0, NODES - 1), b = hge_random_int(hge, 0, NODES - 1),
-            what = hge_random_int(hge, 0, 9);
+        int a = hge_random_int(hge, 0, NODES - 1);
+        int b = hge_random_int(hge, 0, NODES - 1);
+        int what = hge_random_int(hge, 0, 9);
         if (!model[a].handle) {
-            model[a].handle = hge_node_create(hge), model[a].parent = -1, model[a].z = 0, model[a].owned = true;
+            model[a].handle = hge_node_create(hge);
+            model[a].parent = -1;
+            model[a].z = 0;
+            model[a].owned = true;
         } else if (what < 5 && model[b].handle && is_above(a, b)) {
             FAILS(hge_node_add_child(hge, model[b].handle, model[a].handle), INVALID_ARGUMENT, "cycle");
         } else if (what < 5 && model[b].handle) {
-            hge_node_add_child(hge, model[b].handle, model[a].handle), model[a].parent = b, model[a].arrival = step;
+            hge_node_add_child(hge, model[b].handle, model[a].handle);
+            model[a].parent = b;
+            model[a].arrival = step;
         } else if (what == 5) {
-            hge_node_remove_from_parent(hge, model[a].handle), model[a].parent = -1;
+            hge_node_remove_from_parent(hge, model[a].handle);
+            model[a].parent = -1;
         } else if (what == 6) {
-            (model[a].owned = !model[a].owned) ? hge_retain(hge, model[a].handle) : hge_release(hge, model[a].handle);
+            if ((model[a].owned = !model[a].owned)) hge_retain(hge, model[a].handle);
+            else hge_release(hge, model[a].handle);
         } else if (model[a].z != b % 3 - 1) {
-            hge_node_set_z(hge, model[a].handle, model[a].z = b % 3 - 1), model[a].arrival = step;
+            hge_node_set_z(hge, model[a].handle, model[a].z = b % 3 - 1);
+            model[a].arrival = step;
         }
         for (int i = 0; i < NODES; i++) EQUAL(hge_is_valid(hge, model[i].handle), is_alive(i));
         for (int i = 0; i < NODES; i++) model[i].handle *= is_alive(i);
@@ -187,15 +225,26 @@ TEST(children_are_found_by_index_tag_and_name_through_any_changes) {
         if (at == count || choice < 2 + step / 1000 % 3) {
             if (count == 200) continue;
             int z = !hge_random_int(hge, 0, 20) ? -1 : 0;
-            for (at = count++; at && zs[at - 1] > z; at--)
-                model[at] = model[at - 1], tags[at] = tags[at - 1], zs[at] = zs[at - 1];
-            model[at] = hge_node_create(hge), hge_node_set_z(hge, model[at], zs[at] = z), add(parent, model[at]);
-            hge_node_set_tag(hge, model[at], tags[at] = tag), hge_node_set_name(hge, model[at], name);
+            for (at = count++; at && zs[at - 1] > z; at--) {
+                model[at] = model[at - 1];
+                tags[at] = tags[at - 1];
+                zs[at] = zs[at - 1];
+            }
+            model[at] = hge_node_create(hge);
+            hge_node_set_z(hge, model[at], zs[at] = z);
+            add(parent, model[at]);
+            hge_node_set_tag(hge, model[at], tags[at] = tag);
+            hge_node_set_name(hge, model[at], name);
         } else if (choice < 6) {
             hge_node_remove_from_parent(hge, model[at]);
-            for (count--; at < count; at++) model[at] = model[at + 1], tags[at] = tags[at + 1], zs[at] = zs[at + 1];
+            for (count--; at < count; at++) {
+                model[at] = model[at + 1];
+                tags[at] = tags[at + 1];
+                zs[at] = zs[at + 1];
+            }
         } else if (choice < 7) {
-            hge_node_set_tag(hge, model[at], tags[at] = tag), hge_node_set_name(hge, model[at], name);
+            hge_node_set_tag(hge, model[at], tags[at] = tag);
+            hge_node_set_name(hge, model[at], name);
         } else if (choice < 9) {
             CHECK(hge_node_get_child(hge, parent, at) == model[at]);
         } else {

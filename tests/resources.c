@@ -7,12 +7,14 @@ static const char *text(const char *name) {
     static char copy[256];
     char *loaded = hge_resource_load(hge, name, NULL);
     snprintf(copy, sizeof copy, "%s", loaded);
-    return hge_resource_free(loaded), copy;
+    hge_resource_free(loaded);
+    return copy;
 }
 
 static const char *listed(char **names) {
     for (char **name = names; *name; name++) note("%s", *name);
-    return hge_resource_free(names), take_notes();
+    hge_resource_free(names);
+    return take_notes();
 }
 
 /* Overwrites a field of the first entry of a pack's directory. */
@@ -29,11 +31,16 @@ TEST(the_latest_mount_wins_and_the_base_folder_comes_last) {
     shell("for n in one two; do printf $n >f && zip -q $n.zip f; done; printf base >f; mkdir dir; printf dir >dir/f");
     start_windowless();
     SAME(text("f"), "base");
-    hge_resource_attachpack(hge, "one.zip", NULL), SAME(text("f"), "one");
-    hge_resource_attachfolder(hge, "DIR"), SAME(text("f"), "dir");
-    hge_resource_attachpack(hge, "two.zip", NULL), SAME(text("f"), "two");
-    hge_resource_removepack(hge, "TWO.zip"), SAME(text("f"), "dir");
-    hge_resource_removeallpacks(hge), SAME(text("f"), "base");
+    hge_resource_attachpack(hge, "one.zip", NULL);
+    SAME(text("f"), "one");
+    hge_resource_attachfolder(hge, "DIR");
+    SAME(text("f"), "dir");
+    hge_resource_attachpack(hge, "two.zip", NULL);
+    SAME(text("f"), "two");
+    hge_resource_removepack(hge, "TWO.zip");
+    SAME(text("f"), "dir");
+    hge_resource_removeallpacks(hge);
+    SAME(text("f"), "base");
 }
 
 TEST(a_mount_that_does_nothing_is_an_error) {
@@ -80,7 +87,8 @@ TEST(search_paths_come_before_plain_names_and_the_latest_first) {
           "plain >f");
     start_windowless();
     hge_resource_attachpack(hge, "art.zip", NULL);
-    hge_resource_addsearchpath(hge, "sd"), hge_resource_addsearchpath(hge, "HD/");
+    hge_resource_addsearchpath(hge, "sd");
+    hge_resource_addsearchpath(hge, "HD/");
     SAME(text("f"), "hd");
     SAME(text("g"), "sd");
     hge_resource_clearsearchpaths(hge);
@@ -102,7 +110,8 @@ TEST(a_pack_can_be_inside_a_pack_or_in_memory) {
     shell("printf inner >f && zip -qm -P word inner.zip f && zip -qm outer.zip inner.zip");
     start_windowless();
     hge_resource_attachpack(hge, "outer.zip", NULL);
-    hge_resource_attachpack(hge, "inner.zip", "word"), SAME(text("f"), "inner");
+    hge_resource_attachpack(hge, "inner.zip", "word");
+    SAME(text("f"), "inner");
     size_t size;
     void *bytes = hge_resource_load(hge, "inner.zip", &size);
     hge_resource_removeallpacks(hge);
@@ -125,12 +134,15 @@ TEST(claimed_sizes_are_refused_before_anything_is_allocated) {
     shell("seq 1000 >f && zip -q huge.zip f && cp huge.zip large.zip && cp huge.zip odd.zip && rm f && truncate -s 2G "
           "sparse");
     start_windowless();
-    patch_directory("huge.zip", 24, 0xF0000000, 4), patch_directory("large.zip", 24, 0x30000000, 4);
+    patch_directory("huge.zip", 24, 0xF0000000, 4);
+    patch_directory("large.zip", 24, 0x30000000, 4);
     patch_directory("odd.zip", 10, 98, 2);
-    hge_resource_attachpack(hge, "huge.zip", NULL), FAILS(hge_resource_load(hge, "f", NULL), LIMIT, "1073741824");
-    hge_resource_attachpack(hge, "large.zip", NULL),
-        FAILS(hge_resource_load(hge, "f", NULL), DAMAGED, "\"f\" in large.zip");
-    hge_resource_attachpack(hge, "odd.zip", NULL), FAILS(hge_resource_load(hge, "f", NULL), UNSUPPORTED, "98");
+    hge_resource_attachpack(hge, "huge.zip", NULL);
+    FAILS(hge_resource_load(hge, "f", NULL), LIMIT, "1073741824");
+    hge_resource_attachpack(hge, "large.zip", NULL);
+    FAILS(hge_resource_load(hge, "f", NULL), DAMAGED, "\"f\" in large.zip");
+    hge_resource_attachpack(hge, "odd.zip", NULL);
+    FAILS(hge_resource_load(hge, "f", NULL), UNSUPPORTED, "98");
     FAILS(hge_resource_load(hge, "sparse", NULL), LIMIT, "stream");
     EQUAL(hge_stream_get_size(hge, hge_stream_open(hge, "sparse")), 1ull << 31);
 }
@@ -153,7 +165,9 @@ TEST(zipcrypto_with_a_descriptor_and_a_time_of_zero_reads) {
                                [45] = 'P',  'K', 7,   8,  [53] = 14, [57] = 2,  [61] = 'P', 'K',        1,
                                2,           20,  0,   20, 0,         9,         [81] = 14,  [85] = 2,   [89] = 1,
                                [107] = 'f', 'P', 'K', 5,  6,         [116] = 1, [118] = 1,  [120] = 47, [124] = 61};
-    memcpy(pack + 31, sealed, 14), memcpy(pack + 49, &crc, 4), memcpy(pack + 77, &crc, 4);
+    memcpy(pack + 31, sealed, 14);
+    memcpy(pack + 49, &crc, 4);
+    memcpy(pack + 77, &crc, 4);
     start_windowless();
     hge_resource_attachmemory(hge, "made", pack, sizeof pack, "p");
     SAME(text("f"), "ok");

@@ -23,9 +23,11 @@ TEST(an_object_lives_while_the_host_or_another_object_holds_it) {
     hge_texture texture = solid_texture(1, 1, RED);
     hge_node parent = hge_node_create(hge), sprite = hge_sprite_create(hge, texture);
     hge_node_add_child(hge, parent, sprite);
-    hge_release(hge, texture), hge_release(hge, sprite);
+    hge_release(hge, texture);
+    hge_release(hge, sprite);
     FAILS(hge_release(hge, sprite), INVALID_STATE, "released more often");
-    hge_autorelease(hge, hge_retain(hge, parent)), hge_release(hge, parent);
+    hge_autorelease(hge, hge_retain(hge, parent));
+    hge_release(hge, parent);
     CHECK(hge_kind_of(hge, texture) == HGE_KIND_TEXTURE && object_count() == 3);
     run_frames(1);
     CHECK(!hge_is_valid(hge, texture) && object_count() == 0);
@@ -73,7 +75,10 @@ static void note_line(hge_engine *engine, uint32_t level, const char *line, void
 
 TEST(the_log_gets_an_error_once_however_many_frames_repeat_it) {
     hge_log_set_callback(start_windowless(), note_line, "log", note_release);
-    for (int i = 0; i < 200; i++) hge_node_set_tag(hge, 0, 1), run_frames(1);
+    for (int i = 0; i < 200; i++) {
+        hge_node_set_tag(hge, 0, 1);
+        run_frames(1);
+    }
     hge_log_write(hge, HGE_LOG_INFO, "100%s");
     hge_log_set_callback(hge, NULL, NULL, NULL);
     NOTES("3:hge_node_set_tag 1:100%s ~log");
@@ -92,7 +97,8 @@ TEST(another_thread_can_only_release_and_has_its_own_last_error) {
     hge_node_set_user_data(hge, node, "node", note_release);
     FAILS(hge_retain(hge, 0), INVALID_HANDLE, "");
     pthread_t thread;
-    pthread_create(&thread, NULL, use_from_elsewhere, &node), pthread_join(thread, NULL);
+    pthread_create(&thread, NULL, use_from_elsewhere, &node);
+    pthread_join(thread, NULL);
     CHECK(hge_last_error_code() == HGE_ERROR_INVALID_HANDLE && hge_is_valid(hge, node));
     errors_expected++;
     run_frames(1);
@@ -122,7 +128,9 @@ TEST(an_engine_can_start_again_in_one_process_but_only_one_has_a_window) {
 
 #ifndef _WIN32
 TEST(no_display_is_an_error_that_says_what_to_do) {
-    unsetenv("DISPLAY"), unsetenv("WAYLAND_DISPLAY"), unsetenv("XDG_RUNTIME_DIR");
+    unsetenv("DISPLAY");
+    unsetenv("WAYLAND_DISPLAY");
+    unsetenv("XDG_RUNTIME_DIR");
     FAILS(hge_engine_create(NULL), PLATFORM, "HEDGEROW_HEADLESS=1");
 }
 #endif
@@ -130,12 +138,14 @@ TEST(no_display_is_an_error_that_says_what_to_do) {
 static void paint(hge_engine *engine, void *frames) { hge_gfx_clear(engine, BLACK | ++*(int *)frames); }
 
 TEST(the_environment_makes_any_program_headless_and_saves_its_last_frame) {
-    setenv("HEDGEROW_HEADLESS", "1", 1), setenv("HEDGEROW_FRAMES", "90", 1),
-        setenv("HEDGEROW_SCREENSHOT", "last.png", 1);
+    setenv("HEDGEROW_HEADLESS", "1", 1);
+    setenv("HEDGEROW_FRAMES", "90", 1);
+    setenv("HEDGEROW_SCREENSHOT", "last.png", 1);
     int frames = 0;
     hge_engine_run(start((hge_config){.width = 30, .height = 20}), NULL, paint, &frames);
     CHECK(frames == 90 && hge_timer_getframe(hge) == 90 && hge_timer_getfps(hge) == 60 && hge_window_has_focus(hge));
-    NEAR(hge_timer_gettime(hge), 1.5), NEAR(hge_timer_getdelta(hge), 1 / 60.0);
+    NEAR(hge_timer_gettime(hge), 1.5);
+    NEAR(hge_timer_getdelta(hge), 1 / 60.0);
     uint32_t pixels[600];
     hge_texture_read(hge, hge_texture_load(hge, "last.png"), 0, 0, 0, 0, pixels, 600);
     EQUAL(pixels[599], BLACK | 90);
@@ -148,7 +158,9 @@ TEST(the_environment_makes_any_program_headless_and_saves_its_last_frame) {
 TEST(a_frame_cap_makes_frames_wait) {
     struct timespec from, to;
     start((hge_config){.no_window = true, .fps = 100});
-    clock_gettime(CLOCK_MONOTONIC, &from), run_frames(21), clock_gettime(CLOCK_MONOTONIC, &to);
+    clock_gettime(CLOCK_MONOTONIC, &from);
+    run_frames(21);
+    clock_gettime(CLOCK_MONOTONIC, &to);
     CHECK(to.tv_sec - from.tv_sec + (to.tv_nsec - from.tv_nsec) / 1e9 >= 0.2);
 }
 
@@ -168,15 +180,25 @@ TEST(a_seed_gives_the_sequence_of_pcg32) {
     EQUAL(seen, 0x1E);
 }
 
-static void *make_engine(void *unused) { return start_windowless(), unused; }
+static void *make_engine(void *unused) {
+    start_windowless();
+    return unused;
+}
 
-static void *try_engine(void *unused) { return FAILS(hge_node_create(hge), WRONG_THREAD, "another thread"), unused; }
+static void *try_engine(void *unused) {
+    FAILS(hge_node_create(hge), WRONG_THREAD, "another thread");
+    return unused;
+}
 
 static void use_at_exit(void) { CHECK(hge_node_create(hge)); }
 
 TEST(a_later_thread_does_not_inherit_an_engine_and_exit_handlers_keep_theirs) {
     pthread_t thread;
-    pthread_create(&thread, NULL, make_engine, NULL), pthread_join(thread, NULL);
-    pthread_create(&thread, NULL, try_engine, NULL), pthread_join(thread, NULL);
-    start_windowless(), atexit(use_at_exit), exit(0);
+    pthread_create(&thread, NULL, make_engine, NULL);
+    pthread_join(thread, NULL);
+    pthread_create(&thread, NULL, try_engine, NULL);
+    pthread_join(thread, NULL);
+    start_windowless();
+    atexit(use_at_exit);
+    exit(0);
 }

@@ -25,35 +25,52 @@ static float round_box(float x, float y) {
 }
 
 static float ellipse(float x, float y) { return 14 * (hypotf((x - 32) / 28, (y - 30) / 14) - 1); }
+
 static float oval_ring(float x, float y) {
     return fmaxf(ellipse(x, y), 10 * (1 - hypotf((x - 32) / 24, (y - 30) / 10)));
 }
+
 /* From straight down, clockwise through left, to straight up. */
 static float left_half(float x, float y) { return fmaxf(circle(x, y), x - 30); }
 static float left_arc(float x, float y) { return fmaxf(left_half(x, y), -5 - circle(x, y)); }
 
 PIXEL_TEST(rectangles) {
-    hge_gfx_rect(hge, 10, 10, 40, 30, INK), SHAPE(box, 0);
-    hge_gfx_rect_outline(hge, 10, 10, 40, 30, 3, INK), SHAPE(box, 3);
-    hge_gfx_rect_outline(hge, 50, 40, -40, -30, 99, INK), SHAPE(box, 0);
-    hge_gfx_round_rect(hge, 10, 10, 40, 30, 8, INK), SHAPE(round_box, 0);
-    hge_gfx_round_rect_outline(hge, 10, 10, 40, 30, 8, 3, INK), SHAPE(round_box, 3);
+    hge_gfx_rect(hge, 10, 10, 40, 30, INK);
+    SHAPE(box, 0);
+    hge_gfx_rect_outline(hge, 10, 10, 40, 30, 3, INK);
+    SHAPE(box, 3);
+    hge_gfx_rect_outline(hge, 50, 40, -40, -30, 99, INK);
+    SHAPE(box, 0);
+    hge_gfx_round_rect(hge, 10, 10, 40, 30, 8, INK);
+    SHAPE(round_box, 0);
+    hge_gfx_round_rect_outline(hge, 10, 10, 40, 30, 8, 3, INK);
+    SHAPE(round_box, 3);
 }
 
 PIXEL_TEST(circles_and_their_parts) {
-    hge_gfx_circle(hge, 30, 32, 25, INK), SHAPE(circle, 0);
-    hge_gfx_scale(hge, 50, 50), hge_gfx_circle(hge, 0.6f, 0.64f, 0.5f, INK), SHAPE(circle, 0);
-    hge_gfx_circle_outline(hge, 30, 32, 25, 4, INK), SHAPE(circle, 4);
-    hge_gfx_ellipse(hge, 32, 30, 28, 14, INK), SHAPE(ellipse, 0);
-    hge_gfx_ellipse_outline(hge, 32, 30, 28, 14, 4, INK), SHAPE(oval_ring, 0);
-    hge_gfx_pie(hge, 30, 32, 25, PI / 2, PI, INK), SHAPE(left_half, 0);
-    hge_gfx_arc(hge, 30, 32, 25, -PI / 2, -PI, 5, INK), SHAPE(left_arc, 0);
+    hge_gfx_circle(hge, 30, 32, 25, INK);
+    SHAPE(circle, 0);
+    hge_gfx_scale(hge, 50, 50);
+    hge_gfx_circle(hge, 0.6f, 0.64f, 0.5f, INK);
+    SHAPE(circle, 0);
+    hge_gfx_circle_outline(hge, 30, 32, 25, 4, INK);
+    SHAPE(circle, 4);
+    hge_gfx_ellipse(hge, 32, 30, 28, 14, INK);
+    SHAPE(ellipse, 0);
+    hge_gfx_ellipse_outline(hge, 32, 30, 28, 14, 4, INK);
+    SHAPE(oval_ring, 0);
+    hge_gfx_pie(hge, 30, 32, 25, PI / 2, PI, INK);
+    SHAPE(left_half, 0);
+    hge_gfx_arc(hge, 30, 32, 25, -PI / 2, -PI, 5, INK);
+    SHAPE(left_arc, 0);
 }
 
 static float notched(float x, float y) { return fmaxf(box(x, y), -fmaxf(fabsf(x - 30) - 5, 20 - y)); }
+
 static float diagonal(float x, float y) {
     return fmaxf(fabsf(x - y) / sqrtf(2) - 3, (fabsf(x + y - 60) - 40) / sqrtf(2));
 }
+
 static float elbow(float x, float y) { return fmaxf(box(x, y), -fmaxf(x - 46, 14 - y)); }
 
 static float curve(float x, float y) {
@@ -65,13 +82,18 @@ static float curve(float x, float y) {
 
 PIXEL_TEST(polygons_and_lines) {
     const float corners[] = {10, 10, 50, 10, 50, 40, 10, 40}, middle[] = {12, 12, 48, 12, 48, 12, 48, 38, 12, 38};
-    hge_gfx_polygon(hge, corners, 4, INK), SHAPE(box, 0);
-    hge_gfx_polygon(hge, (float[]){10, 10, 50, 10, 50, 40, 35, 40, 35, 20, 25, 20, 25, 40, 10, 40}, 8, INK),
-        SHAPE(notched, 0);
-    hge_gfx_line(hge, 10, 10, 50, 50, 6, INK), SHAPE(diagonal, 0);
-    hge_gfx_polyline(hge, middle, 5, true, 4, INK), SHAPE(box, 4);
-    hge_gfx_polyline(hge, (float[]){10, 12, 48, 12, 48, 40}, 3, false, 4, INK), SHAPE(elbow, 0);
-    hge_gfx_bezier(hge, (float[]){-10, 10, 20, 50, 50, 50, 80, 10}, 4, INK), SHAPE(curve, 0);
+    hge_gfx_polygon(hge, corners, 4, INK);
+    SHAPE(box, 0);
+    hge_gfx_polygon(hge, (float[]){10, 10, 50, 10, 50, 40, 35, 40, 35, 20, 25, 20, 25, 40, 10, 40}, 8, INK);
+    SHAPE(notched, 0);
+    hge_gfx_line(hge, 10, 10, 50, 50, 6, INK);
+    SHAPE(diagonal, 0);
+    hge_gfx_polyline(hge, middle, 5, true, 4, INK);
+    SHAPE(box, 4);
+    hge_gfx_polyline(hge, (float[]){10, 12, 48, 12, 48, 40}, 3, false, 4, INK);
+    SHAPE(elbow, 0);
+    hge_gfx_bezier(hge, (float[]){-10, 10, 20, 50, 50, 50, 80, 10}, 4, INK);
+    SHAPE(curve, 0);
     FAILS(hge_gfx_polygon(hge, corners, 2, INK), INVALID_ARGUMENT, "3 points");
 }
 
@@ -80,9 +102,12 @@ PIXEL_TEST(quads_triangles_and_meshes_of_one_colour) {
         {10, 10, 0, INK, 0, 0}, {50, 10, 0, INK, 1, 0}, {50, 40, 0, INK, 1, 1}, {10, 40, 0, INK, 0, 1}};
     const hge_vertex triangles[] = {quad[0], quad[1], quad[2], quad[0], quad[3], quad[2]};
     for (hge_texture texture = 0, round = 0; round < 2; round++, texture = solid_texture(4, 4, WHITE)) {
-        hge_gfx_quads(hge, texture, quad, 4), SHAPE(box, 0);
-        hge_gfx_triangles(hge, texture, triangles, 6), SHAPE(box, 0);
-        hge_gfx_mesh(hge, texture, quad, 4, (uint32_t[]){1, 2, 3, 3, 0, 1}, 6), SHAPE(box, 0);
+        hge_gfx_quads(hge, texture, quad, 4);
+        SHAPE(box, 0);
+        hge_gfx_triangles(hge, texture, triangles, 6);
+        SHAPE(box, 0);
+        hge_gfx_mesh(hge, texture, quad, 4, (uint32_t[]){1, 2, 3, 3, 0, 1}, 6);
+        SHAPE(box, 0);
     }
     FAILS(hge_gfx_mesh(hge, 0, quad, 4, (uint32_t[]){0, 1, 4}, 3), INVALID_ARGUMENT, "index 4");
     FAILS(hge_gfx_quads(hge, 0, quad, 3), INVALID_ARGUMENT, "multiple of 4");
@@ -91,10 +116,14 @@ PIXEL_TEST(quads_triangles_and_meshes_of_one_colour) {
 /* Opaque red on the left and transparent blue on the right, mixed as straight colours, times a texel. */
 static uint32_t gradient(float x, float y) {
     float t = x / SIDE;
-    return (void)y, rgb((1 - t) * (1 - t) * 0.8f, 0, t * (1 - t) * 0.6f);
+    (void)y;
+    return rgb((1 - t) * (1 - t) * 0.8f, 0, t * (1 - t) * 0.6f);
 }
 
-static uint32_t opaque_gradient(float x, float y) { return (void)y, rgb((1 - x / SIDE) * 0.8f, 0, x / SIDE * 0.6f); }
+static uint32_t opaque_gradient(float x, float y) {
+    (void)y;
+    return rgb((1 - x / SIDE) * 0.8f, 0, x / SIDE * 0.6f);
+}
 
 /* Mesa 22's llvmpipe has a fast path that draws a texture times an interpolated colour wrongly. */
 PIXEL_TEST(vertex_colours_are_interpolated_straight) {
@@ -106,5 +135,6 @@ PIXEL_TEST(vertex_colours_are_interpolated_straight) {
         PICTURE(round ? opaque_gradient : gradient);
     }
     hge_gfx_lines(hge, (hge_vertex[]){{0, 10, 0, RED, 0, 0}, {SIDE, 10, 0, BLUE, 0, 0}}, 2, 4);
-    COVERS(0, 8, SIDE, 4), PIXEL(16, 9, rgb(1 - 16.5f / SIDE, 0, 16.5f / SIDE));
+    COVERS(0, 8, SIDE, 4);
+    PIXEL(16, 9, rgb(1 - 16.5f / SIDE, 0, 16.5f / SIDE));
 }

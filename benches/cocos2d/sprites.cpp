@@ -18,8 +18,8 @@ static CCTexture2D *disc() {
     for (int i = 0; i < SIDE * SIDE; i++)
         pixels.push_back(hypot(i % SIDE - 15.5, i / SIDE - 15.5) < 16 ? 0xFFFFFFFF : 0);
     CCTexture2D *texture = new CCTexture2D;
-    return texture->initWithData(pixels.data(), kCCTexture2DPixelFormat_RGBA8888, SIDE, SIDE, CCSize(SIDE, SIDE)),
-           texture;
+    texture->initWithData(pixels.data(), kCCTexture2DPixelFormat_RGBA8888, SIDE, SIDE, CCSize(SIDE, SIDE));
+    return texture;
 }
 
 int main(int given, char **words) {
@@ -28,8 +28,9 @@ int main(int given, char **words) {
     int count = atoi(words[2]);
     Application application;
     CCDirector *director = CCDirector::sharedDirector();
-    CCEGLView::sharedOpenGLView()->setFrameSize(WIDTH, HEIGHT), director->setOpenGLView(CCEGLView::sharedOpenGLView()),
-        director->setAnimationInterval(1e-6);
+    CCEGLView::sharedOpenGLView()->setFrameSize(WIDTH, HEIGHT);
+    director->setOpenGLView(CCEGLView::sharedOpenGLView());
+    director->setAnimationInterval(1e-6);
     CCTexture2D *texture = disc();
     CCScene *scene = CCScene::create();
     CCNode *parent = has("batch") ? CCSpriteBatchNode::createWithTexture(texture, count) : CCNode::create();
@@ -37,28 +38,39 @@ int main(int given, char **words) {
     auto fill = [&] {
         for (int i = 0; i < count; i++) {
             CCSprite *sprite = CCSprite::createWithTexture(texture);
-            sprite->setPosition(ccp(WIDTH * next_random(), HEIGHT * next_random())),
-                sprite->setRotation(360 * next_random());
-            sprite->setColor(ccc3(255, GLubyte(255 * next_random()), 128)), parent->addChild(sprite),
-                sprites.push_back(sprite);
+            sprite->setPosition(ccp(WIDTH * next_random(), HEIGHT * next_random()));
+            sprite->setRotation(360 * next_random());
+            sprite->setColor(ccc3(255, GLubyte(255 * next_random()), 128));
+            parent->addChild(sprite);
+            sprites.push_back(sprite);
             if (!has("actions")) continue;
             CCActionInterval *move = CCMoveBy::create(1 + next_random(), ccp(20, 10));
-            sprite->runAction(CCRepeatForever::create(CCSequence::create(move, move->reverse(), NULL))),
-                sprite->runAction(CCRepeatForever::create(CCRotateBy::create(1, 90)));
+            sprite->runAction(CCRepeatForever::create(CCSequence::create(move, move->reverse(), NULL)));
+            sprite->runAction(CCRepeatForever::create(CCRotateBy::create(1, 90)));
         }
     };
     if (has("particles")) {
         CCParticleSystem *system = CCParticleGalaxy::createWithTotalParticles(count);
-        system->setTexture(texture), parent->addChild(system);
+        system->setTexture(texture);
+        parent->addChild(system);
         for (int i = 0; i < 300; i++) system->update(1 / 60.0f);
-    } else fill();
-    scene->addChild(parent), director->runWithScene(scene);
+    } else {
+        fill();
+    }
+    scene->addChild(parent);
+    director->runWithScene(scene);
     float step = 1;
     measure([&] {
-        if (has("create")) parent->removeAllChildren(), sprites.clear(), fill();
+        if (has("create")) {
+            parent->removeAllChildren();
+            sprites.clear();
+            fill();
+        }
         if (has("moved"))
             for (CCSprite *sprite : sprites) sprite->setPosition(sprite->getPosition() + ccp(step, 0));
-        step = -step, director->mainLoop();
+        step = -step;
+        director->mainLoop();
     });
-    fflush(stdout), _Exit(0);
+    fflush(stdout);
+    _Exit(0);
 }

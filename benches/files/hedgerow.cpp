@@ -7,15 +7,20 @@
 int main(int, char **argv) {
     std::string workload = argv[1];
     hge_config config{};
-    config.size = sizeof config, config.no_window = true, config.headless = true, config.base_folder = ".";
+    config.size = sizeof config;
+    config.no_window = true;
+    config.headless = true;
+    config.base_folder = ".";
     hge_engine *hge = hge_engine_create(&config);
     if (workload == "attach") {
         measure([&] {
             require(hge_resource_attachpack(hge, "plain.zip", nullptr) && hge_resource_removeallpacks(hge), "attach");
         });
     } else if (workload == "png") {
-        measure(
-            [&] { hge_release(hge, hge_texture_load(hge, "picture.png")), require(!hge_last_error_code(), "png"); });
+        measure([&] {
+            hge_release(hge, hge_texture_load(hge, "picture.png"));
+            require(!hge_last_error_code(), "png");
+        });
     } else if (workload == "pngs") {
         auto load_all = [&] {
             for (int i = 0; i < PICTURES; i++)

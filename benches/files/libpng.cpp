@@ -14,7 +14,10 @@ static void decode() {
 }
 
 int main(int, char **argv) {
-    if (std::string(argv[1]) == "png") return measure(decode), 0;
+    if (std::string(argv[1]) == "png") {
+        measure(decode);
+        return 0;
+    }
     measure(
         [] {
             for (int i = 0; i < PICTURES; i++) decode();

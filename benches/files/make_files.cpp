@@ -34,4 +34,7 @@ static void write_picture() {
     }
 }
 
-int main() { write_entries(), write_picture(); }
+int main() {
+    write_entries();
+    write_picture();
+}

@@ -18,7 +18,8 @@ int main(int, char **argv) {
             PHYSFS_sint64 size = PHYSFS_fileLength(file);
             void *bytes = std::malloc(size);
             require(PHYSFS_readBytes(file, bytes, size) == size, "read");
-            std::free(bytes), PHYSFS_close(file);
+            std::free(bytes);
+            PHYSFS_close(file);
         }
     });
 }

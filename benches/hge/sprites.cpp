@@ -18,7 +18,8 @@ static hgeSprite *disc(int number) {
     }
     hge->Texture_Unlock(texture);
     hgeSprite *sprite = new hgeSprite(texture, 0, 0, SIDE, SIDE);
-    return sprite->SetHotSpot(SIDE / 2, SIDE / 2), sprite;
+    sprite->SetHotSpot(SIDE / 2, SIDE / 2);
+    return sprite;
 }
 
 static bool run() {
@@ -35,22 +36,35 @@ static bool run() {
                          6.28f * next_random(), 0xC0808080 | uint32_t(0xFFFFFF * next_random())});
     float turn = 0;
     auto draw = [&] {
-        hge->Gfx_BeginScene(), hge->Gfx_Clear(0);
-        for (const Item &item : items)
-            item.sprite->SetColor(item.color), item.sprite->RenderEx(item.x, item.y, item.angle + turn);
-        hge->Gfx_EndScene(), turn += 0.001f;
+        hge->Gfx_BeginScene();
+        hge->Gfx_Clear(0);
+        for (const Item &item : items) {
+            item.sprite->SetColor(item.color);
+            item.sprite->RenderEx(item.x, item.y, item.angle + turn);
+        }
+        hge->Gfx_EndScene();
+        turn += 0.001f;
     };
-    if (arguments[3]) draw(), hge->System_Snapshot(arguments[3]);
-    return measure(draw), true;
+    if (arguments[3]) {
+        draw();
+        hge->System_Snapshot(arguments[3]);
+    }
+    measure(draw);
+    return true;
 }
 
 int main(int count, char **words) {
     require(count >= 3, "a count of textures and one of sprites");
-    arguments = words, hge = hgeCreate(HGE_VERSION);
-    hge->System_SetState(HGE_SCREENWIDTH, WIDTH), hge->System_SetState(HGE_SCREENHEIGHT, HEIGHT);
-    hge->System_SetState(HGE_WINDOWED, true), hge->System_SetState(HGE_DONTSUSPEND, true),
-        hge->System_SetState(HGE_USESOUND, false);
-    hge->System_SetState(HGE_SHOWSPLASH, false), hge->System_SetState(HGE_FRAMEFUNC, run);
+    arguments = words;
+    hge = hgeCreate(HGE_VERSION);
+    hge->System_SetState(HGE_SCREENWIDTH, WIDTH);
+    hge->System_SetState(HGE_SCREENHEIGHT, HEIGHT);
+    hge->System_SetState(HGE_WINDOWED, true);
+    hge->System_SetState(HGE_DONTSUSPEND, true);
+    hge->System_SetState(HGE_USESOUND, false);
+    hge->System_SetState(HGE_SHOWSPLASH, false);
+    hge->System_SetState(HGE_FRAMEFUNC, run);
     require(hge->System_Initiate() && hge->System_Start(), "starting HGE");
-    std::fflush(stdout), std::_Exit(0);
+    std::fflush(stdout);
+    std::_Exit(0);
 }

@@ -14,8 +14,10 @@ static hge_texture texture;
 
 template <typename Work> static void measure_frames(Work work) {
     auto frame = [&] {
-        hge_frame_begin(hge), work();
-        hge_director_draw(hge), hge_frame_end(hge);
+        hge_frame_begin(hge);
+        work();
+        hge_director_draw(hge);
+        hge_frame_end(hge);
     };
     for (int warm = 0; warm < 8; warm++) frame();
     measure(frame);
@@ -23,7 +25,8 @@ template <typename Work> static void measure_frames(Work work) {
 
 static hge_node add(hge_node node, float x, float y) {
     hge_node_set_position(hge, node, x, y);
-    hge_node_add_child(hge, scene, node), hge_release(hge, node);
+    hge_node_add_child(hge, scene, node);
+    hge_release(hge, node);
     return node;
 }
 
@@ -71,9 +74,16 @@ static void create(int count) {
 
 static void particles(int count) {
     hge_particle_settings settings{};
-    settings.size = sizeof settings, settings.capacity = count, settings.rate = count, settings.life = {1, 3};
-    settings.speed = {20, 150}, settings.angle = {0, 6.283f}, settings.radial = settings.tangential = {-10, 10};
-    settings.gravity_y = {20, 20}, settings.end_spin = {-3, 3}, settings.end_size = {4, 24};
+    settings.size = sizeof settings;
+    settings.capacity = count;
+    settings.rate = count;
+    settings.life = {1, 3};
+    settings.speed = {20, 150};
+    settings.angle = {0, 6.283f};
+    settings.radial = settings.tangential = {-10, 10};
+    settings.gravity_y = {20, 20};
+    settings.end_spin = {-3, 3};
+    settings.end_size = {4, 24};
     hge_node system = add(hge_particles_create(hge, &settings, texture), WIDTH / 2, HEIGHT / 2);
     for (int i = 0; i < 240; i++) hge_particles_step(hge, system, 1 / 60.0f);
     measure_frames([] {});
@@ -92,7 +102,9 @@ static void memory(int count) {
 
 static hge_text_style text_style() {
     hge_text_style style{};
-    style.size = sizeof style, style.font_size = 14, style.font = hge_font_load(hge, FONT_FILE);
+    style.size = sizeof style;
+    style.font_size = 14;
+    style.font = hge_font_load(hge, FONT_FILE);
     return style;
 }
 
@@ -147,13 +159,19 @@ static void map(int side) {
     write_map(side);
     hge_node node = add(hge_tilemap_load(hge, "map.tmx"), 0, 0);
     int frame = 0;
-    measure_frames([&] { frame++, hge_node_set_position(hge, node, -(frame % 300), -(frame % 700)); });
+    measure_frames([&] {
+        frame++;
+        hge_node_set_position(hge, node, -(frame % 300), -(frame % 700));
+    });
 }
 
 int main(int argc, char **argv) {
     require(argc == 3, "a workload and a count");
     hge_config config{};
-    config.size = sizeof config, config.width = WIDTH, config.height = HEIGHT, config.fps = HGE_FPS_UNLIMITED;
+    config.size = sizeof config;
+    config.width = WIDTH;
+    config.height = HEIGHT;
+    config.fps = HGE_FPS_UNLIMITED;
     config.base_folder = ".";
     require(hge = hge_engine_create(&config), hge_last_error());
     texture = hge_texture_create(hge, SIDE, SIDE, std::vector<uint32_t>(SIDE * SIDE, 0x80FFC040).data(), nullptr);

@@ -17,7 +17,8 @@ int main(int argc, char **argv) {
     }
     int frame = 0;
     measure([&] {
-        window.clear(), frame++;
+        window.clear();
+        frame++;
         for (size_t i = 0; i < lines.size(); i++) {
             if (changes) lines[i].setString(line_of_text(i, frame));
             window.draw(lines[i]);

@@ -5,7 +5,9 @@
 
 int main(int, char **words) {
     hedgerow::Config config;
-    config.width = 1280, config.height = 720, config.fps = HGE_FPS_UNLIMITED;
+    config.width = 1280;
+    config.height = 720;
+    config.fps = HGE_FPS_UNLIMITED;
     hedgerow::Engine engine(config);
     hedgerow::Texture texture = engine.texture_create_target(32, 32);
     bool is_c = words[1] == std::string("c");

@@ -30,10 +30,13 @@ int main(int argc, char **argv) {
     alBufferData(buffer, channels == 2 ? AL_FORMAT_STEREO_FLOAT32 : AL_FORMAT_MONO_FLOAT32, noise(channels).data(),
                  RATE * channels * 4, RATE);
     for (int voice = 0; voice < std::atoi(argv[2]); voice++) {
-        alGenSources(1, &source), alSourcei(source, AL_BUFFER, buffer), alSourcei(source, AL_LOOPING, AL_TRUE),
-            alSourcef(source, AL_PITCH, next_pitch());
+        alGenSources(1, &source);
+        alSourcei(source, AL_BUFFER, buffer);
+        alSourcei(source, AL_LOOPING, AL_TRUE);
+        alSourcef(source, AL_PITCH, next_pitch());
         float pan = next_pan();
-        alSource3f(source, AL_POSITION, pan, 0, -std::sqrt(1 - pan * pan)), alSourcePlay(source);
+        alSource3f(source, AL_POSITION, pan, 0, -std::sqrt(1 - pan * pan));
+        alSourcePlay(source);
     }
     std::vector<float> mix(2 * FRAME);
     measure([&] { alcRenderSamplesSOFT(device, mix.data(), FRAME); });

@@ -6,7 +6,9 @@
 static std::vector<ALLEGRO_BITMAP *> textures;
 
 void open_window() {
-    al_init(), al_set_new_display_flags(ALLEGRO_OPENGL), al_set_new_display_option(ALLEGRO_VSYNC, 2, ALLEGRO_SUGGEST);
+    al_init();
+    al_set_new_display_flags(ALLEGRO_OPENGL);
+    al_set_new_display_option(ALLEGRO_VSYNC, 2, ALLEGRO_SUGGEST);
     require(al_create_display(WIDTH, HEIGHT), "Allegro's display");
     al_set_new_bitmap_flags(ALLEGRO_MIN_LINEAR | ALLEGRO_MAG_LINEAR);
 }
@@ -33,5 +35,7 @@ void draw_frame(const Workload &workload, void (*finish)()) {
         al_draw_tinted_rotated_bitmap(textures[s.texture], tint, SIDE / 2, SIDE / 2, s.x, s.y, s.angle + workload.turn,
                                       0);
     }
-    al_hold_bitmap_drawing(false), finish(), al_flip_display();
+    al_hold_bitmap_drawing(false);
+    finish();
+    al_flip_display();
 }

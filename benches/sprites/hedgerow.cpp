@@ -7,7 +7,10 @@ static std::vector<hge_texture> textures;
 
 void open_window() {
     hge_config config{};
-    config.size = sizeof config, config.width = WIDTH, config.height = HEIGHT, config.fps = HGE_FPS_UNLIMITED;
+    config.size = sizeof config;
+    config.width = WIDTH;
+    config.height = HEIGHT;
+    config.fps = HGE_FPS_UNLIMITED;
     hge = hge_engine_create(&config);
     require(hge, hge_last_error());
 }
@@ -36,6 +39,8 @@ void draw_frame(const Workload &workload, void (*finish)()) {
             hge_gfx_sprite(hge, textures[s.texture], s.x, s.y, s.angle + workload.turn, 1, color(s));
         }
     }
-    hge_gfx_begin_gl(hge), finish(), hge_gfx_end_gl(hge);
+    hge_gfx_begin_gl(hge);
+    finish();
+    hge_gfx_end_gl(hge);
     hge_frame_end(hge);
 }

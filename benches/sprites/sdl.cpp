@@ -8,9 +8,11 @@ static SDL_Renderer *renderer;
 static std::vector<SDL_Texture *> textures;
 
 void open_window() {
-    SDL_SetHint(SDL_HINT_RENDER_DRIVER, "opengl"), SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
+    SDL_SetHint(SDL_HINT_RENDER_DRIVER, "opengl");
+    SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
     SDL_SetHint(SDL_HINT_RENDER_SCALE_QUALITY, "linear");
-    SDL_Init(SDL_INIT_VIDEO), SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
+    SDL_Init(SDL_INIT_VIDEO);
+    SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
     renderer = SDL_CreateRenderer(SDL_CreateWindow("SDL", 0, 0, WIDTH, HEIGHT, SDL_WINDOW_OPENGL), -1, 0);
     require(renderer, SDL_GetError());
 }
@@ -24,8 +26,10 @@ void add_texture(const uint8_t *rgba, int width, int height) {
 static void place(SDL_Vertex *quad, const Sprite &s, float turn) {
     float c = SIDE / 2 * std::cos(s.angle + turn), n = SIDE / 2 * std::sin(s.angle + turn);
     SDL_Color color{s.red, s.green, s.blue, s.alpha};
-    quad[0] = {{s.x - c + n, s.y - n - c}, color, {0, 0}}, quad[1] = {{s.x + c + n, s.y + n - c}, color, {1, 0}};
-    quad[2] = {{s.x + c - n, s.y + n + c}, color, {1, 1}}, quad[3] = {{s.x - c - n, s.y - n + c}, color, {0, 1}};
+    quad[0] = {{s.x - c + n, s.y - n - c}, color, {0, 0}};
+    quad[1] = {{s.x + c + n, s.y + n - c}, color, {1, 0}};
+    quad[2] = {{s.x + c - n, s.y + n + c}, color, {1, 1}};
+    quad[3] = {{s.x - c - n, s.y - n + c}, color, {0, 1}};
 }
 
 void draw_frame(const Workload &workload, void (*finish)()) {
@@ -34,7 +38,8 @@ void draw_frame(const Workload &workload, void (*finish)()) {
     for (int quad = indices.size() / 6; quad < int(workload.sprites.size()); quad++) {
         for (int corner : {0, 1, 2, 2, 3, 0}) indices.push_back(4 * quad + corner);
     }
-    SDL_PumpEvents(), SDL_RenderClear(renderer);
+    SDL_PumpEvents();
+    SDL_RenderClear(renderer);
     if (workload.backdrop) SDL_RenderCopy(renderer, textures[BACKDROP], nullptr, nullptr);
     SDL_Vertex *quad = vertices.data();
     for (const Sprite &s : workload.sprites) {
@@ -46,5 +51,7 @@ void draw_frame(const Workload &workload, void (*finish)()) {
     }
     if (workload.as_array)
         SDL_RenderGeometry(renderer, textures[0], vertices.data(), vertices.size(), indices.data(), indices.size());
-    SDL_RenderFlush(renderer), finish(), SDL_RenderPresent(renderer);
+    SDL_RenderFlush(renderer);
+    finish();
+    SDL_RenderPresent(renderer);
 }

@@ -30,15 +30,23 @@ template <typename Kind = CCSprite> static std::vector<Kind *> add(int count) {
     std::vector<Kind *> made;
     for (int tag = 0; tag < count; tag++) {
         Kind *sprite = new Kind;
-        sprite->initWithTexture(texture), sprite->setPosition(ccp(any_x(), any_y()));
-        scene->addChild(sprite, 0, tag), sprite->release(), made.push_back(sprite);
+        sprite->initWithTexture(texture);
+        sprite->setPosition(ccp(any_x(), any_y()));
+        scene->addChild(sprite, 0, tag);
+        sprite->release();
+        made.push_back(sprite);
     }
     return made;
 }
 
 template <typename Work> static void measure_frames(Work work) {
     CCDirector::sharedDirector()->mainLoop();
-    measure([&] { work(), CCDirector::sharedDirector()->mainLoop(); }, 0.3);
+    measure(
+        [&] {
+            work();
+            CCDirector::sharedDirector()->mainLoop();
+        },
+        0.3);
 }
 
 WORKLOAD(reordered, 1000, "cocos2d-x: a sprite whose z changes each frame") {
@@ -62,20 +70,25 @@ WORKLOAD(tags, 1000, "cocos2d-x: a child, found by its tag") {
 }
 
 WORKLOAD(actors, 1000, "cocos2d-x: a sprite with an update and a timer") {
-    for (Actor *actor : add<Actor>(count))
-        actor->scheduleUpdate(), actor->schedule(schedule_selector(Actor::ring), 0.1f);
+    for (Actor *actor : add<Actor>(count)) {
+        actor->scheduleUpdate();
+        actor->schedule(schedule_selector(Actor::ring), 0.1f);
+    }
     measure_frames([] {});
 }
 
 WORKLOAD(painters, 1000, "cocos2d-x: a sprite that overrides draw") {
-    add<Painter>(count), measure_frames([] {});
+    add<Painter>(count);
+    measure_frames([] {});
 }
 
 WORKLOAD(restarted, 1000, "cocos2d-x: an action, stopped and replaced") {
     std::vector<CCSprite *> sprites = add(count);
     measure_frames([&] {
-        for (CCSprite *sprite : sprites)
-            sprite->stopAllActions(), sprite->runAction(CCMoveTo::create(1, ccp(any_x(), any_y())));
+        for (CCSprite *sprite : sprites) {
+            sprite->stopAllActions();
+            sprite->runAction(CCMoveTo::create(1, ccp(any_x(), any_y())));
+        }
     });
 }
 
@@ -90,9 +103,11 @@ WORKLOAD(collisions, 1000, "cocos2d-x: a child's bounding box") {
 
 WORKLOAD(labels, 100, "cocos2d-x: a CCLabelTTF whose number changes") {
     std::vector<CCLabelTTF *> made;
-    while (count--)
-        made.push_back(CCLabelTTF::create("", "DejaVu Sans", 18)), made.back()->setPosition(ccp(any_x(), any_y())),
-            scene->addChild(made.back());
+    while (count--) {
+        made.push_back(CCLabelTTF::create("", "DejaVu Sans", 18));
+        made.back()->setPosition(ccp(any_x(), any_y()));
+        scene->addChild(made.back());
+    }
     measure_frames([&] {
         for (CCLabelTTF *label : made) label->setString(("Score " + std::to_string(below(100000))).c_str());
     });
@@ -102,8 +117,11 @@ int main(int given, char **words) {
     const Workload &workload = chosen(given, words);
     Application application;
     CCDirector *director = CCDirector::sharedDirector();
-    CCEGLView::sharedOpenGLView()->setFrameSize(WIDTH, HEIGHT), director->setOpenGLView(CCEGLView::sharedOpenGLView());
-    director->setAnimationInterval(1e-6), director->runWithScene(scene = CCScene::create());
+    CCEGLView::sharedOpenGLView()->setFrameSize(WIDTH, HEIGHT);
+    director->setOpenGLView(CCEGLView::sharedOpenGLView());
+    director->setAnimationInterval(1e-6);
+    director->runWithScene(scene = CCScene::create());
     workload.run(atoi(words[2]));
-    fflush(stdout), _Exit(0);
+    fflush(stdout);
+    _Exit(0);
 }

@@ -16,8 +16,11 @@ hge_texture plain_texture(int width, int height);
 template <typename Work> void measure_frames(Work work) {
     int number = 0;
     auto frame = [&] {
-        hge_frame_begin(hge), work(++number);
-        hge_director_draw(hge), hge_ui_draw(hge), hge_frame_end(hge);
+        hge_frame_begin(hge);
+        work(++number);
+        hge_director_draw(hge);
+        hge_ui_draw(hge);
+        hge_frame_end(hge);
     };
     for (int warm = 0; warm < 3; warm++) frame();
     measure(frame, 0.3);

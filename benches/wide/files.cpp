@@ -55,7 +55,8 @@ WORKLOAD(wrong_case, 1000, "A file on disk, loaded by a name in the wrong case")
         [&] {
             for (int number = 0; number < count; number++) {
                 std::string name = entry(number);
-                std::transform(name.begin(), name.end(), name.begin(), ::toupper), load(folder + name);
+                std::transform(name.begin(), name.end(), name.begin(), ::toupper);
+                load(folder + name);
             }
         },
         0.3);
@@ -67,8 +68,10 @@ WORKLOAD(seeks, 20, "A seek in a compressed stream, 64 KB long for each seek") {
         [&] {
             hge_stream stream = hge_stream_open(hge, entry(0).c_str());
             char bytes[4096];
-            for (int seek = 0; seek < count; seek++)
-                hge_stream_seek(hge, stream, below(65536 * count)), hge_stream_read(hge, stream, bytes, sizeof bytes);
+            for (int seek = 0; seek < count; seek++) {
+                hge_stream_seek(hge, stream, below(65536 * count));
+                hge_stream_read(hge, stream, bytes, sizeof bytes);
+            }
             hge_release(hge, stream);
         },
         0.3);
@@ -80,8 +83,8 @@ WORKLOAD(settings, 1000, "A key of an INI file, set and read") {
             hge_ini file = hge_ini_open(hge, ("wide-" + std::to_string(count) + ".ini").c_str());
             for (int i = 0; i < count; i++) {
                 std::string key = "key" + std::to_string(i);
-                hge_ini_set_int(hge, file, "scores", key.c_str(), below(999)),
-                    hge_ini_get_int(hge, file, "scores", key.c_str(), 0);
+                hge_ini_set_int(hge, file, "scores", key.c_str(), below(999));
+                hge_ini_get_int(hge, file, "scores", key.c_str(), 0);
             }
             hge_release(hge, file);
         },

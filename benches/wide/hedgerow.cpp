@@ -11,7 +11,10 @@ hge_texture plain_texture(int width, int height) {
 int main(int given, char **words) {
     const Workload &workload = chosen(given, words);
     hge_config config{};
-    config.size = sizeof config, config.width = WIDTH, config.height = HEIGHT, config.fps = HGE_FPS_UNLIMITED;
+    config.size = sizeof config;
+    config.width = WIDTH;
+    config.height = HEIGHT;
+    config.fps = HGE_FPS_UNLIMITED;
     config.base_folder = ".";
     require(hge = hge_engine_create(&config), hge_last_error());
     hge_director_run(hge, scene = hge_scene_create(hge));

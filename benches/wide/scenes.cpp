@@ -4,7 +4,9 @@ static hge_node add_sprite(hge_node parent) {
     static hge_texture texture = plain_texture(32, 32);
     hge_node node = hge_sprite_create(hge, texture);
     if (parent == scene) hge_node_set_position(hge, node, any_x(), any_y());
-    return hge_node_add_child(hge, parent, node), hge_release(hge, node), node;
+    hge_node_add_child(hge, parent, node);
+    hge_release(hge, node);
+    return node;
 }
 
 static std::vector<hge_node> add_sprites(int count) {
@@ -67,8 +69,10 @@ WORKLOAD(tags, 1000, "A child, found by its tag") {
 
 WORKLOAD(names, 1000, "A child, found by its name") {
     std::vector<std::string> given;
-    for (hge_node node : add_sprites(count))
-        given.push_back("enemy " + std::to_string(given.size())), hge_node_set_name(hge, node, given.back().c_str());
+    for (hge_node node : add_sprites(count)) {
+        given.push_back("enemy " + std::to_string(given.size()));
+        hge_node_set_name(hge, node, given.back().c_str());
+    }
     measure_frames([&](int) {
         for (const std::string &name : given) require(hge_node_find_by_name(hge, scene, name.c_str()), "a child");
     });
@@ -84,17 +88,20 @@ WORKLOAD(timers, 10000, "A node with a timer that is due each frame") {
 WORKLOAD(rescheduled, 10000, "An update, scheduled at a random priority and cancelled") {
     std::vector<hge_node> nodes = add_sprites(count);
     measure_frames([&](int) {
-        for (hge_node node : nodes)
-            hge_node_unschedule(hge, node), hge_schedule_update(hge, node, below(100), tick, nullptr, nullptr);
+        for (hge_node node : nodes) {
+            hge_node_unschedule(hge, node);
+            hge_schedule_update(hge, node, below(100), tick, nullptr, nullptr);
+        }
     });
 }
 
 WORKLOAD(restarted, 10000, "An action, stopped and replaced") {
     std::vector<hge_node> nodes = add_sprites(count);
     measure_frames([&](int) {
-        for (hge_node node : nodes)
-            hge_node_stop_action(hge, node, 0),
-                hge_node_run_action(hge, node, hge_action_move_to(hge, 1, any_x(), any_y()));
+        for (hge_node node : nodes) {
+            hge_node_stop_action(hge, node, 0);
+            hge_node_run_action(hge, node, hge_action_move_to(hge, 1, any_x(), any_y()));
+        }
     });
 }
 
@@ -106,7 +113,10 @@ WORKLOAD(hooks, 10000, "A node with a draw hook") {
 
 WORKLOAD(emitters, 200, "A small particle system") {
     hge_particle_settings settings{};
-    settings.size = sizeof settings, settings.capacity = 30, settings.rate = 1e6, settings.life = {1, 2},
+    settings.size = sizeof settings;
+    settings.capacity = 30;
+    settings.rate = 1e6;
+    settings.life = {1, 2};
     settings.speed = {5, 50};
     hge_texture texture = plain_texture(8, 8);
     for (hge_node node : add_sprites(count))

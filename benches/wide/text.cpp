@@ -4,7 +4,8 @@ WORKLOAD(labels, 1000, "A label whose number changes each frame") {
     std::vector<hge_node> made;
     while (count--) {
         made.push_back(hge_label_create(hge, "", nullptr));
-        hge_node_set_position(hge, made.back(), any_x(), any_y()), hge_node_add_child(hge, scene, made.back());
+        hge_node_set_position(hge, made.back(), any_x(), any_y());
+        hge_node_add_child(hge, scene, made.back());
     }
     measure_frames([&](int) {
         for (hge_node label : made) hge_label_set_text(hge, label, ("Score " + std::to_string(below(100000))).c_str());
@@ -24,7 +25,9 @@ static std::string chinese(int count) {
 
 static void draw_chinese(int count, bool is_new) {
     hge_text_style style{};
-    style.size = sizeof style, style.font_size = 16, style.width = WIDTH,
+    style.size = sizeof style;
+    style.font_size = 16;
+    style.width = WIDTH;
     style.font = hge_font_create_system(hge, "WenQuanYi Micro Hei");
     hge_text_measure(hge, chinese(20000).c_str(), &style, nullptr, nullptr);
     std::string text = chinese(count);
@@ -39,12 +42,17 @@ static void type_into(const char *kind, int count, const char *line_end) {
     for (int word = 1; word <= count; word++)
         text += "word" + std::to_string(below(999)) + (word % 10 ? " " : line_end);
     hge_node box = hge_widget_add(hge, 0, kind, text.c_str());
-    hge_node_set_size(hge, box, 800, 400), hge_ui_set_focus(hge, box),
-        hge_edit_set_selection(hge, box, text.size() / 2, text.size() / 2);
-    measure_frames([&](int frame) { frame % 2 ? hge_edit_insert(hge, box, "x") : hge_edit_undo(hge, box, false); });
+    hge_node_set_size(hge, box, 800, 400);
+    hge_ui_set_focus(hge, box);
+    hge_edit_set_selection(hge, box, text.size() / 2, text.size() / 2);
+    measure_frames([&](int frame) {
+        if (frame % 2) hge_edit_insert(hge, box, "x");
+        else hge_edit_undo(hge, box, false);
+    });
 }
 
 WORKLOAD(lines, 10000, "A word, in a text area of many lines that is typed into") {
     type_into("text_area", count, "\n");
 }
+
 WORKLOAD(paragraph, 1000, "The same, in one paragraph") { type_into("text_area", count, " "); }

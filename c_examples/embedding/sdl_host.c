@@ -6,20 +6,26 @@
 
 int main(void) {
     SDL_Init(SDL_INIT_VIDEO);
-    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3), SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
     SDL_Window *window =
         SDL_CreateWindow("Host", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, 640, 480, SDL_WINDOW_OPENGL);
-    if (!window || !SDL_GL_CreateContext(window)) return puts(SDL_GetError()), 1;
+    if (!window || !SDL_GL_CreateContext(window)) {
+        puts(SDL_GetError());
+        return 1;
+    }
 
     hge_engine *hge =
         hge_engine_create(&(hge_config){.size = sizeof(hge_config), .no_window = true, .width = 640, .height = 480});
     if (!hge || !hge_window_embed(hge, SDL_GL_GetProcAddress, 0, 640, 480)) return puts(hge_last_error()), 1;
     while (hge_frame_begin(hge)) {
-        hge_gfx_clear(hge, 0xFF000033), hge_gfx_circle(hge, 320, 240, 180, 0xFFFF9900);
+        hge_gfx_clear(hge, 0xFF000033);
+        hge_gfx_circle(hge, 320, 240, 180, 0xFFFF9900);
         hge_gfx_circle(hge, 320, 240, hge_mouse_is_down(hge, HGE_MOUSE_LEFT) ? 30 : 60, 0xFFFFFFFF);
         if (hge_mouse_was_released(hge, HGE_MOUSE_LEFT)) hge_engine_quit(hge);
-        hge_frame_end(hge), SDL_GL_SwapWindow(window);
+        hge_frame_end(hge);
+        SDL_GL_SwapWindow(window);
 
         for (SDL_Event in; SDL_PollEvent(&in);) {
             if (in.type == SDL_QUIT) hge_engine_quit(hge);
@@ -29,5 +35,6 @@ int main(void) {
             hge_event_inject(hge, &out);
         }
     }
-    hge_engine_destroy(hge), SDL_Quit();
+    hge_engine_destroy(hge);
+    SDL_Quit();
 }

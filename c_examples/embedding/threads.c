@@ -30,16 +30,19 @@ static void *play(void *failed) {
     for (int shown = 0; hge_frame_begin(hge) && !hge_mouse_was_released(hge, HGE_MOUSE_LEFT); hge_frame_end(hge)) {
         for (; shown < __atomic_load_n(&ready, __ATOMIC_ACQUIRE); hge_resource_free(files[shown++].bytes))
             textures[shown] = hge_texture_load_memory(hge, files[shown].bytes, files[shown].size, NULL);
-        hge_gfx_clear(hge, 0xFF000033), hge_gfx_rect(hge, 120, 320, 400.0f * shown / COUNT, 40, 0xFFFF9900);
+        hge_gfx_clear(hge, 0xFF000033);
+        hge_gfx_rect(hge, 120, 320, 400.0f * shown / COUNT, 40, 0xFFFF9900);
         for (int i = 0; i < shown; i++) hge_gfx_sprite(hge, textures[i], 160 + 140 * i, 240, 0, 2, 0xFFFFFFFF);
     }
-    pthread_join(loader, NULL), hge_engine_destroy(hge);
+    pthread_join(loader, NULL);
+    hge_engine_destroy(hge);
     return NULL;
 }
 
 int main(void) {
     pthread_t game;
     void *failed;
-    pthread_create(&game, NULL, play, "failed"), pthread_join(game, &failed);
+    pthread_create(&game, NULL, play, "failed");
+    pthread_join(game, &failed);
     return failed != NULL;
 }

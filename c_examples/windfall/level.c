@@ -49,8 +49,11 @@ static void move_hero(hge_engine *hge, Level *level, float step) {
     wish -= hge_key_is_down(hge, HGE_KEY_LEFT) || hge_key_is_down(hge, HGE_KEY_A);
     bool jumps = hge_key_is_down(hge, HGE_KEY_SPACE) || hge_key_is_down(hge, HGE_KEY_UP) ||
                  hge_controller_is_down(hge, 0, HGE_BUTTON_A);
-    if (jumps && level->since_ground < 0.1f)
-        level->dy = -640, level->since_ground = 1, hge_sound_play(hge, jump_sound, NULL);
+    if (jumps && level->since_ground < 0.1f) {
+        level->dy = -640;
+        level->since_ground = 1;
+        hge_sound_play(hge, jump_sound, NULL);
+    }
     level->dx += (270 * wish - level->dx) * fminf(1, 12 * step);
     level->dy = fminf(700, level->dy + (jumps || level->dy > 0 ? 1500 : 3200) * step);
     level->since_ground += step;
@@ -58,12 +61,17 @@ static void move_hero(hge_engine *hge, Level *level, float step) {
     if (is_blocked(hge, level, level->x + level->dx * step, level->y, 0)) level->dx = 0;
     level->x += level->dx * step;
     if (is_blocked(hge, level, level->x, level->y + level->dy * step, level->dy * step)) {
-        if (level->dy > 0)
-            level->y = 40 * ceilf((level->y + HALF_HEIGHT) / 40) - HALF_HEIGHT - 0.01f, level->since_ground = 0;
+        if (level->dy > 0) {
+            level->y = 40 * ceilf((level->y + HALF_HEIGHT) / 40) - HALF_HEIGHT - 0.01f;
+            level->since_ground = 0;
+        }
         level->dy = 0;
     }
     level->y += level->dy * step;
-    if (level->since_ground == 0) level->safe_x = level->x - level->dx / 8, level->safe_y = level->y - 40;
+    if (level->since_ground == 0) {
+        level->safe_x = level->x - level->dx / 8;
+        level->safe_y = level->y - 40;
+    }
 
     hge_node_set_position(hge, level->hero, level->x, level->y);
     hge_node_set_rotation(hge, level->hero, level->dy * level->dx / 600000);
@@ -73,7 +81,8 @@ static void move_hero(hge_engine *hge, Level *level, float step) {
 
 static void burst(hge_engine *hge, Level *level, uint32_t color) {
     hge_node sparks = add(hge, level->camera, hge_particles_create_preset(hge, "explosion"), level->x, level->y);
-    hge_node_set_color(hge, sparks, color), hge_node_set_scale(hge, sparks, 0.5f, 0.5f);
+    hge_node_set_color(hge, sparks, color);
+    hge_node_set_scale(hge, sparks, 0.5f, 0.5f);
 }
 
 static void gather(hge_engine *hge, Level *level, hge_node apple) {
@@ -84,7 +93,9 @@ static void gather(hge_engine *hge, Level *level, hge_node apple) {
     hge_node_run_action(hge, level->score, hge_action_then(hge, swell, hge_action_scale_to(hge, 0.2f, 1, 1)));
     hge_sound_play(hge, apple_sound,
                    &(hge_play_options){.size = sizeof(hge_play_options), .pitch = 1 + level->gathered / 40.0f});
-    level->gathered++, show_score(hge, level), burst(hge, level, 0xFFFFFFA0);
+    level->gathered++;
+    show_score(hge, level);
+    burst(hge, level, 0xFFFFFFA0);
 }
 
 static void hurt(hge_engine *hge, Level *level) {
@@ -95,7 +106,8 @@ static void hurt(hge_engine *hge, Level *level) {
                         hge_action_repeat(hge, hge_action_then(hge, jolt, hge_action_reverse(hge, jolt)), 4));
     hge_node_remove_from_parent(hge, hge_node_get_child(hge, level->hearts, 0));
     hge_sound_play(hge, hurt_sound, NULL);
-    level->dy = -380, burst(hge, level, 0xFFFF5040);
+    level->dy = -380;
+    burst(hge, level, 0xFFFF5040);
 }
 
 static void update(hge_engine *hge, hge_node scene, float step, void *user) {
@@ -110,8 +122,12 @@ static void update(hge_engine *hge, hge_node scene, float step, void *user) {
         if (hge_node_get_tag(hge, thing) == APPLE) gather(hge, level, thing);
         if (hge_node_get_tag(hge, thing) == CONKER) hurt(hge, level);
     }
-    if (level->y > HEIGHT - 40)
-        hurt(hge, level), level->x = level->safe_x, level->y = level->safe_y, level->dx = level->dy = 0;
+    if (level->y > HEIGHT - 40) {
+        hurt(hge, level);
+        level->x = level->safe_x;
+        level->y = level->safe_y;
+        level->dx = level->dy = 0;
+    }
 
     char news[64];
     snprintf(news, sizeof news, "Every apple, in %.1f seconds", level->time);
@@ -143,8 +159,12 @@ hge_node level_scene(hge_engine *hge) {
     hge_map_object object = {.size = sizeof object};
     hge_tilemap_get_info(hge, level->things, &info);
     for (uint32_t i = 0; i < info.object_count && hge_tilemap_get_object(hge, level->things, i, &object); i++) {
-        if (!strcmp(object.class_name, "hero")) level->x = object.bounds.x, level->y = object.bounds.y - 1;
-        else add_thing(hge, level, !strcmp(object.class_name, "apple"), object.bounds.x, object.bounds.y);
+        if (!strcmp(object.class_name, "hero")) {
+            level->x = object.bounds.x;
+            level->y = object.bounds.y - 1;
+        } else {
+            add_thing(hge, level, !strcmp(object.class_name, "apple"), object.bounds.x, object.bounds.y);
+        }
     }
 
     level->hero = add(hge, level->things, hge_sprite_create_named(hge, "walk1"), level->x, level->y);
@@ -154,7 +174,8 @@ hge_node level_scene(hge_engine *hge) {
     hge_camera_follow(hge, level->camera, level->hero, 0.15f);
 
     add(hge, scene, hge_sprite_create(hge, hge_cache_add_texture(hge, "apple.png")), 36, 36);
-    level->score = add_label(hge, scene, "", 28, 110, 38), show_score(hge, level);
+    level->score = add_label(hge, scene, "", 28, 110, 38);
+    show_score(hge, level);
     int lives = hge_store_get_int(hge, saved, "lives", 3);
     level->hearts = add(hge, scene, hge_node_create(hge), WIDTH + 10 - 50 * lives, 36);
     for (int i = 0; i < lives; i++)

@@ -14,7 +14,8 @@ void apply_settings(hge_engine *hge) {
 static bool answer(hge_engine *hge, const hge_ui_event *event, void *user) {
     char name[32];
     hge_node scene = hge_director_get_scene(hge);
-    hge_node_get_name(hge, event->widget, name, sizeof name), (void)user;
+    hge_node_get_name(hge, event->widget, name, sizeof name);
+    (void)user;
     bool is_click = event->kind == HGE_UI_CLICK, is_on = event->kind == HGE_UI_SELECTED;
     if (is_click && !strcmp(name, "play")) hge_director_replace(hge, level_scene(hge), HGE_TRANSITION_PAGE_TURN, 0.8f);
     if (is_click && !strcmp(name, "settings"))

@@ -24,7 +24,8 @@ static __thread dump *latest;
 static bool complain(hge_engine *hge, const char *what, int cause) {
     char line[1024];
     snprintf(line, sizeof line, "batches: cannot write %s: %s", what, strerror(cause));
-    return hge_log_write(hge, HGE_LOG_ERROR, line), false;
+    hge_log_write(hge, HGE_LOG_ERROR, line);
+    return false;
 }
 
 /* In hundredths, and not by %f, whose point follows the host's locale. */
@@ -52,14 +53,16 @@ static void put_batch(const hge_batch *batch, void *user) {
     fprintf(file, " quads %zu texture %u filter %u blend %u,%u,%u,%u depth %u flags %u\n", batch->quad_count,
             batch->texture, batch->filter, batch->blend[0], batch->blend[1], batch->blend[2], batch->blend[3],
             batch->depth, batch->flags);
-    self->batches++, self->quads += batch->quad_count;
+    self->batches++;
+    self->quads += batch->quad_count;
     for (size_t i = 0; i < 4 * batch->quad_count; i++) {
         const hge_vertex *at = &batch->vertices[i];
         const float *m = batch->matrix;
         double w = m[3] * at->x + m[7] * at->y + m[11] * at->z + m[15];
         put_number(file, i % 4 ? " | " : "  ", (m[0] * at->x + m[4] * at->y + m[8] * at->z + m[12]) / w);
         put_number(file, ",", (m[1] * at->x + m[5] * at->y + m[9] * at->z + m[13]) / w);
-        put_number(file, " uv% ", 100 * at->u), put_number(file, ",", 100 * at->v);
+        put_number(file, " uv% ", 100 * at->u);
+        put_number(file, ",", 100 * at->v);
         fprintf(file, " %08X%s", at->color, i % 4 == 3 ? "\n" : "");
     }
 }
@@ -90,13 +93,24 @@ static void leave_when_done(hge_engine *hge, hge_node node, float step, void *us
 static bool write_next_frame(hge_engine *hge, const char *path) {
     if (latest && latest->hge == hge) hge_unregister(hge, "batches");
     dump *self = calloc(1, sizeof *self);
-    if (!self || !path) return free(self), complain(hge, "a frame", path ? ENOMEM : EINVAL);
+    if (!self || !path) {
+        free(self);
+        return complain(hge, "a frame", path ? ENOMEM : EINVAL);
+    }
     self->hge = hge;
     hge_renderer renderer = {
         .size = sizeof renderer, .texture = put_texture, .batch = put_batch, .end_frame = close_file};
-    if (!hge_register_renderer(hge, "batches", &renderer, self, finish)) return free(self), false;
-    if (!(self->file = fopen(path, "wb"))) return complain(hge, path, errno), hge_unregister(hge, "batches"), false;
-    latest = self, self->watch = hge_schedule_update(hge, 0, 0, leave_when_done, self, NULL);
+    if (!hge_register_renderer(hge, "batches", &renderer, self, finish)) {
+        free(self);
+        return false;
+    }
+    if (!(self->file = fopen(path, "wb"))) {
+        complain(hge, path, errno);
+        hge_unregister(hge, "batches");
+        return false;
+    }
+    latest = self;
+    self->watch = hge_schedule_update(hge, 0, 0, leave_when_done, self, NULL);
     return true;
 }
 

@@ -12,7 +12,8 @@ static uint32_t big_endian(const uint8_t *at) { return (uint32_t)at[0] << 24 | a
 static bool measure(const void *bytes, size_t size, uint32_t *width, uint32_t *height, void *user) {
     (void)user;
     if (size < HEADER || memcmp(bytes, "qoif", 4)) return false;
-    *width = big_endian((const uint8_t *)bytes + 4), *height = big_endian((const uint8_t *)bytes + 8);
+    *width = big_endian((const uint8_t *)bytes + 4);
+    *height = big_endian((const uint8_t *)bytes + 8);
     return true;
 }
 
@@ -26,15 +27,24 @@ static bool decode(const void *bytes, size_t size, uint32_t *pixels, void *user)
         if (in >= end) return false;
         int code = *in++, value = code & 63, count = 1;
         if (code >= FULL_RGB) {
-            red = *in++, green = *in++, blue = *in++;
+            red = *in++;
+            green = *in++;
+            blue = *in++;
             if (code == FULL_RGBA) alpha = *in++;
         } else if (code >> 6 == SEEN_BEFORE) {
-            alpha = seen[value] >> 24, red = seen[value] >> 16, green = seen[value] >> 8, blue = seen[value];
+            alpha = seen[value] >> 24;
+            red = seen[value] >> 16;
+            green = seen[value] >> 8;
+            blue = seen[value];
         } else if (code >> 6 == SMALL_STEP) {
-            red += (value >> 4) - 2, green += (value >> 2 & 3) - 2, blue += (value & 3) - 2;
+            red += (value >> 4) - 2;
+            green += (value >> 2 & 3) - 2;
+            blue += (value & 3) - 2;
         } else if (code >> 6 == LARGE_STEP) {
             int step = value - 32, rest = *in++;
-            red += step + (rest >> 4) - 8, green += step, blue += step + (rest & 15) - 8;
+            red += step + (rest >> 4) - 8;
+            green += step;
+            blue += step + (rest & 15) - 8;
         } else {
             count += value;
         }

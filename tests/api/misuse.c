@@ -23,11 +23,15 @@ static struct {
     hge_handle handle;
 } kept[512];
 
-static uint32_t below(uint32_t limit) { return chance = chance * 6364136223846793005u + 1, (chance >> 33) % limit; }
+static uint32_t below(uint32_t limit) {
+    chance = chance * 6364136223846793005u + 1;
+    return (chance >> 33) % limit;
+}
 
 static bool is_bad(void) {
     if (wrong_position >= 0) return position++ == wrong_position;
-    return choice = below(CHOICES), !below(24);
+    choice = below(CHOICES);
+    return !below(24);
 }
 
 static hge_engine *any_engine(void) { return is_bad() ? NULL : hge; }
@@ -72,7 +76,11 @@ static const char *any_text(void) {
 static void keep(const char *type, const char *maker, hge_handle handle) {
     size_t at = below(COUNT(kept));
     for (int tries = 0; tries < 8 && hge_is_valid(hge, kept[at].handle); tries++) at = below(COUNT(kept));
-    if (handle) kept[at].type = type, kept[at].maker = maker, kept[at].handle = handle;
+    if (handle) {
+        kept[at].type = type;
+        kept[at].maker = maker;
+        kept[at].handle = handle;
+    }
 }
 
 static hge_handle stale, foreign;
@@ -112,25 +120,37 @@ static void call_back(void);
 #include "every_call.h"
 
 static void say_where(int signal) {
-    printf("signal %d in %s, value %d, choice %d\n", signal, calling, wrong_position, choice), fflush(stdout), _exit(1);
+    printf("signal %d in %s, value %d, choice %d\n", signal, calling, wrong_position, choice);
+    fflush(stdout);
+    _exit(1);
 }
+
 static void ignore(hge_engine *engine, uint32_t level, const char *line, void *user) {
     (void)engine, (void)level, (void)line, (void)user;
 }
 
 static void start_afresh(bool has_window) {
-    hge_engine_destroy(hge), memset(kept, 0, sizeof kept);
-    has_window ? start_headless(64, 64) : start_windowless();
-    hge_log_set_callback(hge, ignore, NULL, NULL), hge_resource_attachfolder(hge, project_file("c_examples/data"));
+    hge_engine_destroy(hge);
+    memset(kept, 0, sizeof kept);
+    if (has_window) start_headless(64, 64);
+    else start_windowless();
+    hge_log_set_callback(hge, ignore, NULL, NULL);
+    hge_resource_attachfolder(hge, project_file("c_examples/data"));
     hge_release(hge, stale = hge_node_create(hge));
 }
 
 static void prepare(void) {
     char folder[1024];
-    setenv("XDG_DATA_HOME", getcwd(folder, sizeof folder), 1), setenv("HEDGEROW_HEADLESS", "1", 1);
-    other = start_windowless(), foreign = hge_node_create(other), hge = NULL, chance = variant;
-    CHECK(freopen("log", "w", stderr)), signal(SIGSEGV, say_where), signal(SIGABRT, say_where),
-        signal(SIGALRM, say_where);
+    setenv("XDG_DATA_HOME", getcwd(folder, sizeof folder), 1);
+    setenv("HEDGEROW_HEADLESS", "1", 1);
+    other = start_windowless();
+    foreign = hge_node_create(other);
+    hge = NULL;
+    chance = variant;
+    CHECK(freopen("log", "w", stderr));
+    signal(SIGSEGV, say_where);
+    signal(SIGABRT, say_where);
+    signal(SIGALRM, say_where);
 }
 
 static bool is_one_of(const char *name, const char *list) {
@@ -142,7 +162,9 @@ static void make(const Call *call) {
     const char *outer = calling;
     // The first would run for ever.
     if (is_one_of(call->name, "_engine_run")) hge_engine_quit(hge);
-    calling = call->name, position = 0, call->call();
+    calling = call->name;
+    position = 0;
+    call->call();
     if (hge_last_error_code() == HGE_ERROR_INTERNAL)
         fail(call->name, wrong_position, "choice %d: %s", choice, hge_last_error());
     calling = outer;
@@ -173,7 +195,10 @@ static void make_objects(void) {
 
 /* So that what a wrong value has left behind is stepped and drawn. */
 static void show_everything(void) {
-    hge_frame_end(hge), hge_frame_begin(hge), hge_director_draw(hge), hge_ui_draw(hge);
+    hge_frame_end(hge);
+    hge_frame_begin(hge);
+    hge_director_draw(hge);
+    hge_ui_draw(hge);
     for (size_t i = 0; i < COUNT(kept); i++)
         if (kept[i].handle && !strcmp(kept[i].type, "hge_node")) hge_node_visit(hge, kept[i].handle);
     if (hge_last_error_code() == HGE_ERROR_INTERNAL) fail(calling, 0, "drawing afterwards: %s", hge_last_error());
@@ -181,7 +206,9 @@ static void show_everything(void) {
 
 static void *make_all(void *unused) {
     wrong_position = INT32_MAX;
-    for (size_t i = 0; i < COUNT(CALLS); i++) is_one_of(CALLS[i].name, "_engine_create") ? (void)0 : make(&CALLS[i]);
+    for (size_t i = 0; i < COUNT(CALLS); i++) {
+        if (!is_one_of(CALLS[i].name, "_engine_create")) make(&CALLS[i]);
+    }
     return unused;
 }
 
@@ -190,31 +217,51 @@ enum { SHARES = 8 };
 REGISTER(each_value_of_each_call_can_be_wrong_in_each_way, SHARES) {
     prepare();
     for (size_t i = variant, count = 0; i < COUNT(CALLS); i += SHARES) {
-        if (count++ % 8 == 0 || !hge_window_is_open(hge)) start_afresh(true), hge_frame_begin(hge), make_objects();
-        for (int wrong = 0, values = 1; wrong < values; wrong++) {
-            for (choice = 0; choice < CHOICES; choice++)
-                wrong_position = wrong, make(&CALLS[i]), values = position > values ? position : values;
+        if (count++ % 8 == 0 || !hge_window_is_open(hge)) {
+            start_afresh(true);
+            hge_frame_begin(hge);
+            make_objects();
         }
-        calling = CALLS[i].name, show_everything();
+        for (int wrong = 0, values = 1; wrong < values; wrong++) {
+            for (choice = 0; choice < CHOICES; choice++) {
+                wrong_position = wrong;
+                make(&CALLS[i]);
+                values = position > values ? position : values;
+            }
+        }
+        calling = CALLS[i].name;
+        show_everything();
     }
 }
 
 REGISTER(each_call_can_come_outside_a_frame_without_a_window_from_another_thread_and_too_late, 2) {
     pthread_t thread;
-    prepare(), start_afresh(variant), make_objects();
-    pthread_create(&thread, NULL, make_all, NULL), pthread_join(thread, NULL), CHECK(hge_node_create(hge));
-    for (size_t i = 0; i < COUNT(CALLS); i++)
-        is_one_of(CALLS[i].name, "_engine_destroy _frame_begin") ? (void)0 : make(&CALLS[i]);
-    hge_engine_destroy(hge), make_all(NULL), CHECK(!hge_node_create(hge));
+    prepare();
+    start_afresh(variant);
+    make_objects();
+    pthread_create(&thread, NULL, make_all, NULL);
+    pthread_join(thread, NULL);
+    CHECK(hge_node_create(hge));
+    for (size_t i = 0; i < COUNT(CALLS); i++) {
+        if (!is_one_of(CALLS[i].name, "_engine_destroy _frame_begin")) make(&CALLS[i]);
+    }
+    hge_engine_destroy(hge);
+    make_all(NULL);
+    CHECK(!hge_node_create(hge));
 }
 
 /* SEEDS in the environment starts from another. */
 REGISTER(calls_can_come_in_any_order_and_from_callbacks, 5) {
-    prepare(), chance += getenv("SEEDS") ? atoi(getenv("SEEDS")) : 0;
+    prepare();
+    chance += getenv("SEEDS") ? atoi(getenv("SEEDS")) : 0;
     for (int round = 0; round < 40; round++) {
-        if (round % 20 == 0 || !hge_window_is_open(hge)) start_afresh(true), make_objects();
+        if (round % 20 == 0 || !hge_window_is_open(hge)) {
+            start_afresh(true);
+            make_objects();
+        }
         wrong_position = -1;
         for (int i = 0; i < 400; i++) make_any();
-        calling = "a frame", show_everything();
+        calling = "a frame";
+        show_everything();
     }
 }

@@ -13,23 +13,29 @@ static inline CCDirector *director() { return CCDirector::sharedDirector(); }
 
 /* Returns a running scene on a screen that is SIDE square, with no perspective. */
 static inline CCScene *stage() {
-    CCEGLView::sharedOpenGLView()->setFrameSize(SIDE, SIDE), director()->setProjection(kCCDirectorProjection2D),
-        hge = hedgerow::engine();
+    CCEGLView::sharedOpenGLView()->setFrameSize(SIDE, SIDE);
+    director()->setProjection(kCCDirectorProjection2D);
+    hge = hedgerow::engine();
     hge_log_set_callback(
         hge,
         [](hge_engine *, uint32_t, const char *line, void *) {
-            errors_expected-- > 0 ? void() : fail(__FILE__, __LINE__, "%s", line);
+            if (!(errors_expected-- > 0)) fail(__FILE__, __LINE__, "%s", line);
         },
         nullptr, nullptr);
     // What a caller has made for its other arguments stays in the pool.
-    CCPoolManager::sharedPoolManager()->push(), director()->runWithScene(CCScene::create()), director()->mainLoop();
+    CCPoolManager::sharedPoolManager()->push();
+    director()->runWithScene(CCScene::create());
+    director()->mainLoop();
     return director()->getRunningScene();
 }
 
 /* Starts a frame afresh and draws the scene, for the pixel checks. */
 static inline void show() {
-    director()->mainLoop(), director()->setOpenGLView(nullptr), director()->getRunningScene()->visit();
+    director()->mainLoop();
+    director()->setOpenGLView(nullptr);
+    director()->getRunningScene()->visit();
 }
+
 static inline void tick(float seconds) { director()->getScheduler()->update(seconds); }
 
 static inline void frames(int count) {
@@ -37,7 +43,9 @@ static inline void frames(int count) {
 }
 
 template <typename Node> Node *added(CCNode *parent, Node *node, float x = 0, float y = 0) {
-    return node->setPosition(ccp(x, y)), parent->addChild(node), node;
+    node->setPosition(ccp(x, y));
+    parent->addChild(node);
+    return node;
 }
 
 /* From the bottom left. */
@@ -50,7 +58,10 @@ static inline void touch(unsigned int phase, float x, float y) {
                                      : &CCEGLView::handleTouchesEnd))(1, &id, &x, &down);
 }
 
-static inline void tap(float x, float y) { touch(CCTOUCHBEGAN, x, y), touch(CCTOUCHENDED, x, y); }
+static inline void tap(float x, float y) {
+    touch(CCTOUCHBEGAN, x, y);
+    touch(CCTOUCHENDED, x, y);
+}
 
 /* Red, green, and below them blue, yellow, each 8 texels square. */
 static inline const char *quarters() {

@@ -18,9 +18,11 @@ TEST(a_zip_bomb_is_refused_and_one_that_lies_about_its_size_is_damaged) {
           "for name, size in (\"lie\", 99), (\"big\", 0xF0000000):\n"
           "  open(name + \".zip\", \"wb\").write(bomb.replace(struct.pack(\"<I\", 250 << 20), struct.pack(\"<I\", "
           "size)))'");
-    start_capped(), hge_resource_attachpack(hge, "big.zip", NULL),
-        FAILS(hge_resource_load(hge, "f", NULL), LIMIT, "1073741824");
-    hge_resource_attachpack(hge, "lie.zip", NULL), FAILS(hge_resource_load(hge, "f", NULL), DAMAGED, "lie.zip");
+    start_capped();
+    hge_resource_attachpack(hge, "big.zip", NULL);
+    FAILS(hge_resource_load(hge, "f", NULL), LIMIT, "1073741824");
+    hge_resource_attachpack(hge, "lie.zip", NULL);
+    FAILS(hge_resource_load(hge, "f", NULL), DAMAGED, "lie.zip");
 }
 
 TEST(a_png_that_claims_60000_by_60000_is_refused) {
@@ -29,38 +31,45 @@ TEST(a_png_that_claims_60000_by_60000_is_refused) {
           "open(\"a.png\", \"wb\").write(b\"\\x89PNG\\r\\n\\x1a\\n\" + chunk(b\"IHDR\" + struct.pack(\">IIBI\", 60000, "
           "60000, 8, 6 << 24))"
           " + chunk(b\"IDAT\" + zlib.compress(bytes(999))) + chunk(b\"IEND\"))'");
-    start_capped(), FAILS(hge_texture_load(hge, "a.png"), LIMIT, "16384");
+    start_capped();
+    FAILS(hge_texture_load(hge, "a.png"), LIMIT, "16384");
 }
 
 TEST(a_maps_layer_is_unpacked_no_further_than_its_cells) {
     shell("echo \"<map width='2' height='2' tilewidth='8' tileheight='8'><layer><data encoding='base64' "
           "compression='zlib'>"
           "$(head -c 250M /dev/zero | pigz -1 -z | base64)</data></layer></map>\" >m.tmx");
-    start_capped(), FAILS(hge_tilemap_load(hge, "m.tmx"), DAMAGED, "m.tmx");
+    start_capped();
+    FAILS(hge_tilemap_load(hge, "m.tmx"), DAMAGED, "m.tmx");
 }
 
 TEST(entities_are_not_expanded) {
     char text[2048] = "<!DOCTYPE map [<!ENTITY e0 SYSTEM 'secret'>";
     for (int i = 1; i < 40; i++) sprintf(text + strlen(text), "<!ENTITY e%d '&e%d;&e%d;'>", i, i - 1, i - 1);
     write_text("m.tmx", strcat(text, "]><map>&e39;</map>"));
-    start_capped(), FAILS(hge_tilemap_load(hge, "m.tmx"), DAMAGED, "e39");
+    start_capped();
+    FAILS(hge_tilemap_load(hge, "m.tmx"), DAMAGED, "e39");
 }
 
 TEST(deep_nesting_is_refused) {
     shell("yes '<a>' | head -1000000 >m.tmx && (echo '{\"a\":' && yes [ | head -1000000) >s.json");
-    start_capped(), FAILS(hge_tilemap_load(hge, "m.tmx"), LIMIT, "512 deep"),
-        FAILS(hge_cache_add_sheet(hge, "s.json"), DAMAGED, "s.json");
+    start_capped();
+    FAILS(hge_tilemap_load(hge, "m.tmx"), LIMIT, "512 deep");
+    FAILS(hge_cache_add_sheet(hge, "s.json"), DAMAGED, "s.json");
 }
 
 TEST(a_script_that_includes_itself_is_read_once) {
     size_t count;
     write_text("a.res", "Include a.res\nInclude ./A.res\nInclude x/../a.res\nTexture t { filename=t.png }");
-    start_capped(), hge_resource_free(hge_resource_loadscript(hge, "a.res", &count)), EQUAL(count, 1);
+    start_capped();
+    hge_resource_free(hge_resource_loadscript(hge, "a.res", &count));
+    EQUAL(count, 1);
 }
 
 TEST(a_text_past_the_limit_is_refused) {
     static char text[(1 << 20) + 2];
-    start_capped(), FAILS(hge_label_create(hge, memset(text, 'a', sizeof text - 1), NULL), LIMIT, "1048576");
+    start_capped();
+    FAILS(hge_label_create(hge, memset(text, 'a', sizeof text - 1), NULL), LIMIT, "1048576");
 }
 
 TEST(a_font_collection_that_claims_billions_of_faces_is_refused) {
@@ -70,7 +79,7 @@ TEST(a_font_collection_that_claims_billions_of_faces_is_refused) {
 }
 
 TEST(an_au_file_whose_samples_start_past_its_end_is_refused) {
-    start_capped(),
-        FAILS(hge_sound_load_memory(hge, ".snd\0\0\xFF\xFF\xFF\xFF\xFF\xFF\0\0\0\1\0\0\x1F\x40\0\0\0\1....", 28, false),
-              DAMAGED, "AU header");
+    start_capped();
+    FAILS(hge_sound_load_memory(hge, ".snd\0\0\xFF\xFF\xFF\xFF\xFF\xFF\0\0\0\1\0\0\x1F\x40\0\0\0\1....", 28, false),
+          DAMAGED, "AU header");
 }

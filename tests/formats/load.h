@@ -16,7 +16,9 @@ static hge_node particles_of(hge_engine *hge, const char *name) {
 
 static hge_node button_in(hge_engine *hge, hge_scheme scheme) {
     hge_node node = hge_widget_create(hge, "button", "Go");
-    return hge_widget_set_scheme(hge, node, scheme), hge_node_set_size(hge, node, 40, 24), node;
+    hge_widget_set_scheme(hge, node, scheme);
+    hge_node_set_size(hge, node, 40, 24);
+    return node;
 }
 
 static hge_node label_of(hge_engine *hge, const char *text, hge_font font) {
@@ -85,17 +87,21 @@ static hge_node words_of(hge_engine *hge, const char *name) {
     } else if (is_a(name, "settings")) {
         hge_ini ini = hge_ini_open(hge, name);
         hge_ini_get_string(hge, ini, "video", "name", "", text, 99);
-        snprintf(text + strlen(text), 99, "%g", hge_ini_get_float(hge, ini, "video", "width", 0)),
-            hge_release(hge, ini);
+        snprintf(text + strlen(text), 99, "%g", hge_ini_get_float(hge, ini, "video", "width", 0));
+        hge_release(hge, ini);
     } else if (is_a(name, "sound")) {
         hge_sound sound = hge_sound_load(hge, name);
-        if (sound) snprintf(text, sizeof text, "%g", hge_sound_get_length(hge, sound)), hge_release(hge, sound);
+        if (sound) {
+            snprintf(text, sizeof text, "%g", hge_sound_get_length(hge, sound));
+            hge_release(hge, sound);
+        }
     } else if (is_a(name, "music")) {
         play_music(hge, name, text);
     } else if (is_a(name, "store") || is_a(name, "UserDefault") || is_a(name, "slot")) {
         read_saved(hge, name, text);
     } else if (hge_resource_attachpack(hge, name, "secret")) {
-        hge_resource_free(hge_resource_load(hge, "font.fnt", &count)), hge_resource_removepack(hge, name);
+        hge_resource_free(hge_resource_load(hge, "font.fnt", &count));
+        hge_resource_removepack(hge, name);
         snprintf(text, sizeof text, "%zu", count);
     }
     return *text ? label_of(hge, text, 0) : 0;
@@ -117,7 +123,8 @@ static hge_node load_as_named(hge_engine *hge, const char *name) {
     else if (is_a(name, "scheme")) node = (used = hge_scheme_load(hge, name)) ? button_in(hge, used) : 0;
     else node = words_of(hge, name);
     if (used) hge_release(hge, used);
-    return hge_cache_clear(hge), node;
+    hge_cache_clear(hge);
+    return node;
 }
 
 #endif

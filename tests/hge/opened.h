@@ -6,21 +6,30 @@
 static HGE *const h = hgeCreate(HGE_VERSION);
 
 static inline void open_hge() {
-    h->System_SetState(HGE_SCREENWIDTH, SIDE), h->System_SetState(HGE_SCREENHEIGHT, SIDE);
-    CHECK(h->System_Initiate()), hge = hedgerow::engine();
+    h->System_SetState(HGE_SCREENWIDTH, SIDE);
+    h->System_SetState(HGE_SCREENHEIGHT, SIDE);
+    CHECK(h->System_Initiate());
+    hge = hedgerow::engine();
 }
 
 /* Opens it, and begins a black scene. */
-static inline void begin() { open_hge(), h->Gfx_BeginScene(), h->Gfx_Clear(0); }
+static inline void begin() {
+    open_hge();
+    h->Gfx_BeginScene();
+    h->Gfx_Clear(0);
+}
 
 /* Runs System_Start for some steps. */
 static inline void steps(
     int count, std::function<void()> step = [] {}) {
     static std::function<bool()> frame;
-    frame = [&] { return step(), --count == 0; };
+    frame = [&] {
+        step();
+        return --count == 0;
+    };
     h->System_SetState(
-        HGE_FRAMEFUNC, +[] { return frame(); }),
-        CHECK(h->System_Start());
+        HGE_FRAMEFUNC, +[] { return frame(); });
+    CHECK(h->System_Start());
 }
 
 /* Red, green, and below them blue, yellow, each `half` texels square. */

@@ -7,9 +7,13 @@ hge_functions hge_api;
 
 int main(int argc, char **argv) {
     void *library = argc == 3 ? dlopen(argv[1], RTLD_NOW | RTLD_LOCAL) : NULL;
-    if (!library || hge_api_load((hge_find_fn)dlsym(library, "hge_get_function"))) return puts("no library"), 1;
+    if (!library || hge_api_load((hge_find_fn)dlsym(library, "hge_get_function"))) {
+        puts("no library");
+        return 1;
+    }
     hge_engine *hge = hge_engine_create(&(hge_config){.size = sizeof(hge_config), .no_window = true});
-    hge_plugin_set_folder(hge, argv[2]), hge_plugin_install(hge);
+    hge_plugin_set_folder(hge, argv[2]);
+    hge_plugin_install(hge);
 
     const char dot[] = "qoif\0\0\0\1\0\0\0\1\3\0\xFE\x11\x22\x33\0\0\0\0\0\0\0\1";
     uint32_t pixel = 0;

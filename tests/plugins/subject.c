@@ -20,32 +20,61 @@ static int (*const service[])(int) = {twice};
 
 /* User data is on the heap, where AddressSanitizer sees any use of it after its release notice. */
 static void *word(const char *text) { return strcpy(malloc(strlen(text) + 1), text); }
+
 static void *create(hge_engine *hge, const char *arguments, void *user) {
-    return (void)hge, (void)user, *arguments ? word(arguments) : NULL;
+    (void)hge;
+    (void)user;
+    return *arguments ? word(arguments) : NULL;
 }
-static void destroy(void *object) { say(object), free(object); }
+
+static void destroy(void *object) {
+    say(object);
+    free(object);
+}
+
 static void forget(void *user) { free(user); }
+
 static void tick(hge_engine *hge, hge_node node, float step, void *user) {
-    (void)hge, (void)node, (void)step, say(user);
+    (void)hge;
+    (void)node;
+    (void)step;
+    say(user);
 }
+
 static void hook(hge_engine *hge, hge_node node, const hge_hook_call *call, void *user) {
-    (void)hge, (void)node, (void)call, say(user);
+    (void)hge;
+    (void)node;
+    (void)call;
+    say(user);
 }
-static void called(hge_engine *hge, hge_handle node, void *user) { (void)hge, (void)node, say(user); }
+
+static void called(hge_engine *hge, hge_handle node, void *user) {
+    (void)hge;
+    (void)node;
+    say(user);
+}
+
 static bool measure(const void *bytes, size_t size, uint32_t *width, uint32_t *height, void *user) {
     return size >= 3 && !memcmp(bytes, user, 3) && (*width = *height = 1);
 }
+
 static bool decode(const void *bytes, size_t size, uint32_t *pixels, void *user) {
-    return (void)bytes, (void)size, *pixels = *(char *)user, true;
+    (void)bytes;
+    (void)size;
+    *pixels = *(char *)user;
+    return true;
 }
 
 static void leave(hge_engine *hge, hge_node node, float step, void *user) {
     (void)node, (void)step;
-    hge_plugin_uninstall_named(hge, NAME), say(user);
+    hge_plugin_uninstall_named(hge, NAME);
+    say(user);
 }
+
 static void *create_leaver(hge_engine *hge, const char *arguments, void *user) {
     (void)arguments, (void)user;
-    return hge_schedule_update(hge, 0, -1, leave, word("leaving"), free), word("leaver");
+    hge_schedule_update(hge, 0, -1, leave, word("leaving"), free);
+    return word("leaver");
 }
 
 /* Puts its code everywhere that it can, and never takes any of it back. */
@@ -59,8 +88,9 @@ static void spread(hge_engine *hge) {
     hge_widget_register_kind(hge, "dial", &(hge_widget_kind){.size = sizeof(hge_widget_kind), .text_changed = called},
                              word("text"), free);
     hge_node system = hge_particles_create_preset(hge, "snow");
-    hge_particles_add_preset(hge, "ash", system), hge_particles_add_preset(hge, "fire", system),
-        hge_release(hge, system);
+    hge_particles_add_preset(hge, "ash", system);
+    hge_particles_add_preset(hge, "fire", system);
+    hge_release(hge, system);
     if (!scene) return;
     hge_node_set_hook(hge, scene, HGE_HOOK_EXIT, hook, word("exit"), free);
     hge_node_set_user_data(hge, scene, word("data"), forget);
@@ -76,7 +106,8 @@ const hge_plugin_info *hedgerow_plugin_info(void) {
 
 const char *hedgerow_plugin_install(hge_engine *hge, hge_find_fn find, void **state) {
     if (hge_api_load(find)) abort();
-    engine = hge, say("in");
+    engine = hge;
+    say("in");
     if (ROLE == PROVIDER) hge_service_register(hge, "sums", 1, 2, service);
     if (ROLE == BUSY || ROLE == FAILING) spread(hge);
     if (ROLE == FAILING) return "the moon is full";
@@ -84,7 +115,11 @@ const char *hedgerow_plugin_install(hge_engine *hge, hge_find_fn find, void **st
         int (*const *sums)(int) = hge_service_find(hge, "sums", 1, 1);
         if (!sums || sums[0](21) != 42) return "no sums";
     }
-    return *state = word("out"), NULL;
+    *state = word("out");
+    return NULL;
 }
 
-void hedgerow_plugin_uninstall(hge_engine *hge, void *state) { (void)hge, destroy(state); }
+void hedgerow_plugin_uninstall(hge_engine *hge, void *state) {
+    (void)hge;
+    destroy(state);
+}

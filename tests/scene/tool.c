@@ -21,7 +21,8 @@ TEST(check_goes_through_a_pack_and_names_the_file_line_and_cause) {
     run_tool(0, "check good.zip --password secret");
     CHECK(strstr(output, "good.zip: data/level.tmx (map)") && strstr(output, "data/postcard.xml (scene)") &&
           strstr(output, "0 failed"));
-    run_tool(1, "check good.zip"), CHECK(strstr(output, "password"));
+    run_tool(1, "check good.zip");
+    CHECK(strstr(output, "password"));
     shell("rm data/tiles.png && echo junk >data/apple.png && zip -qr bad.zip data && rm -r data");
     run_tool(1, "check bad.zip missing.png");
     CHECK(strstr(output, "error bad.zip: \"data/level.tmx\": line 4: \"data/tiles.png\" is not in"));
@@ -37,9 +38,11 @@ static uint32_t seen_at(uint32_t x, uint32_t y) {
 }
 
 TEST(view_fits_a_file_to_the_window_and_reloads_it) {
-    start_windowless(), hge_texture_save(hge, quartered_texture(688), "big.png");
-    setenv("HEDGEROW_HEADLESS", "1", 1), setenv("HEDGEROW_FRAMES", "2", 1),
-        setenv("HEDGEROW_SCREENSHOT", "seen.png", 1);
+    start_windowless();
+    hge_texture_save(hge, quartered_texture(688), "big.png");
+    setenv("HEDGEROW_HEADLESS", "1", 1);
+    setenv("HEDGEROW_FRAMES", "2", 1);
+    setenv("HEDGEROW_SCREENSHOT", "seen.png", 1);
     run_tool(0, "view big.png");
     CHECK(seen_at(512 - 340, 20) == RED && seen_at(512 + 340, 700) == YELLOW && seen_at(512 - 348, 20) != RED);
     run_tool(1, "view missing.tmx");
@@ -47,8 +50,9 @@ TEST(view_fits_a_file_to_the_window_and_reloads_it) {
           project_file("c_examples/data"), TOOL);
 
     /* The recording shows when frames have begun, and the file is changed then. */
-    shell("mkdir art"), hge_texture_save(hge, solid_texture(8, 8, RED), "art/a.png"),
-        hge_texture_save(hge, solid_texture(8, 8, BLUE), "b.png");
+    shell("mkdir art");
+    hge_texture_save(hge, solid_texture(8, 8, RED), "art/a.png");
+    hge_texture_save(hge, solid_texture(8, 8, BLUE), "b.png");
     shell("HEDGEROW_FRAMES=400 HEDGEROW_RECORD=tape %s view art/a.png & until test -s tape; do sleep 0.01; done; mv "
           "b.png art/a.png; wait $!",
           TOOL);

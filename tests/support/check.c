@@ -24,13 +24,18 @@ static size_t test_count;
 static char notes[16384];
 
 void add_test(const char *name, void (*run)(void), int variants) {
-    tests[test_count].name = name, tests[test_count].run = run, tests[test_count++].variants = variants;
+    tests[test_count].name = name;
+    tests[test_count].run = run;
+    tests[test_count++].variants = variants;
 }
 
 void fail(const char *file, int line, const char *format, ...) {
     va_list values;
     va_start(values, format);
-    printf("%s:%d: ", file, line), vprintf(format, values), puts(""), fflush(stdout);
+    printf("%s:%d: ", file, line);
+    vprintf(format, values);
+    puts("");
+    fflush(stdout);
     va_end(values);
     _exit(1);
 }
@@ -109,14 +114,18 @@ void write_text(const char *name, const char *text) { write_file(name, text, str
 /* The tests' commands are the host's, and Wine cannot wait for one of its programs. */
 static int run_on_host(const char *command) {
     char script[256], done[256];
-    snprintf(script, sizeof script, "%s/command%d", SCRATCH, getpid()),
-        snprintf(done, sizeof done, "%s/status%d", SCRATCH, getpid());
+    snprintf(script, sizeof script, "%s/command%d", SCRATCH, getpid());
+    snprintf(done, sizeof done, "%s/status%d", SCRATCH, getpid());
     FILE *file = fopen(script, "wb");
-    fprintf(file, "(%s\n)\necho $? >'%s.new' && mv '%s.new' '%s'\n", command, done, done, done), fclose(file);
+    fprintf(file, "(%s\n)\necho $? >'%s.new' && mv '%s.new' '%s'\n", command, done, done, done);
+    fclose(file);
     _spawnl(_P_NOWAIT, "/bin/sh", "sh", script, NULL);
     while (!(file = fopen(done, "r"))) usleep(2000);
     int status = fgetc(file) != '0';
-    return fclose(file), remove(done), remove(script), status;
+    fclose(file);
+    remove(done);
+    remove(script);
+    return status;
 }
 #define system run_on_host
 #endif
@@ -151,13 +160,17 @@ void note_release(void *user) { note("~%s", (const char *)user); }
 
 static const char *folder_of(size_t test) {
     static char folder[1024];
-    return snprintf(folder, sizeof folder, "%s/%s-%d", SCRATCH, tests[test].name, variant), folder;
+    snprintf(folder, sizeof folder, "%s/%s-%d", SCRATCH, tests[test].name, variant);
+    return folder;
 }
 
 static int run_here(size_t test) {
     CHECK(!chdir(folder_of(test)));
     tests[test].run();
-    if (hge) hge_log_set_callback(hge, NULL, NULL, NULL), hge_engine_destroy(hge);
+    if (hge) {
+        hge_log_set_callback(hge, NULL, NULL, NULL);
+        hge_engine_destroy(hge);
+    }
     return 0;
 }
 
@@ -167,10 +180,14 @@ static int run_apart(size_t test) {
     fflush(stdout);
 #ifdef _WIN32
     char numbers[2][16];
-    snprintf(numbers[0], sizeof *numbers, "%d", (int)test), snprintf(numbers[1], sizeof *numbers, "%d", variant);
+    snprintf(numbers[0], sizeof *numbers, "%d", (int)test);
+    snprintf(numbers[1], sizeof *numbers, "%d", variant);
     int status = (int)_spawnl(_P_WAIT, _pgmptr, "test", numbers[0], numbers[1], NULL);
 #else
-    if (!fork()) alarm(SECONDS_ALLOWED), exit(run_here(test));
+    if (!fork()) {
+        alarm(SECONDS_ALLOWED);
+        exit(run_here(test));
+    }
     int status;
     wait(&status);
     status = WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
@@ -181,15 +198,23 @@ static int run_apart(size_t test) {
 
 /* With an argument, runs only the tests that have it in their names. Two numbers run one in this process. */
 int main(int argc, char **argv) {
-    if (argc == 3) return variant = atoi(argv[2]), run_here(atoi(argv[1]));
+    if (argc == 3) {
+        variant = atoi(argv[2]);
+        return run_here(atoi(argv[1]));
+    }
     int failures = 0;
     for (size_t i = 0; i < test_count; i++) {
         if (argc > 1 && !strstr(tests[i].name, argv[1])) continue;
         int status = 0;
         for (variant = 0; variant < tests[i].variants && !status; variant++) status = run_apart(i);
-        if (status == SKIPPED) printf("skipped %s: there are no samples in %s\n", tests[i].name, SAMPLES);
-        else if (status) failures++, printf("FAILED %s, variant %d, status %d\n", tests[i].name, variant - 1, status);
-        else printf("ok %s\n", tests[i].name);
+        if (status == SKIPPED) {
+            printf("skipped %s: there are no samples in %s\n", tests[i].name, SAMPLES);
+        } else if (status) {
+            failures++;
+            printf("FAILED %s, variant %d, status %d\n", tests[i].name, variant - 1, status);
+        } else {
+            printf("ok %s\n", tests[i].name);
+        }
     }
     return failures > 0;
 }

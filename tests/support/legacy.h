@@ -7,12 +7,18 @@
 #include "../../compat/win32/src/legacy.h"
 
 __attribute__((constructor)) static void choose_engine() {
-    setenv("HEDGEROW_HEADLESS", "1", 1), setenv("HEDGEROW_FOLDER", ".", 1);
+    setenv("HEDGEROW_HEADLESS", "1", 1);
+    setenv("HEDGEROW_FOLDER", ".", 1);
 }
 
 static inline void inject(uint32_t kind, uint32_t code = 0, float x = 0, float y = 0, const char *text = nullptr) {
     hge_event event = {};
-    event.size = sizeof event, event.kind = kind, event.code = code, event.x = x, event.y = y, event.text = text;
+    event.size = sizeof event;
+    event.kind = kind;
+    event.code = code;
+    event.x = x;
+    event.y = y;
+    event.text = text;
     if (kind == HGE_EVENT_WHEEL) event.dy = y;
     CHECK(hge_event_inject(hedgerow::engine(), &event));
 }

@@ -22,7 +22,8 @@ hge_texture solid_texture(uint32_t width, uint32_t height, uint32_t color) {
     uint32_t *pixels = malloc(4 * width * height);
     for (uint32_t i = 0; i < width * height; i++) pixels[i] = color;
     hge_texture texture = hge_texture_create(hge, width, height, pixels, NULL);
-    return free(pixels), texture;
+    free(pixels);
+    return texture;
 }
 
 uint32_t quarter_at(float u, float v, float margin) {
@@ -37,7 +38,8 @@ hge_texture quartered_texture(uint32_t half) {
         pixels[i] = quarter_at((i % side + 0.5f) / side, (i / side + 0.5f) / side, 0);
     hge_texture_options options = {.size = sizeof options, .filter = HGE_FILTER_NEAREST};
     hge_texture texture = hge_texture_create(hge, side, side, pixels, &options);
-    return free(pixels), texture;
+    free(pixels);
+    return texture;
 }
 
 static uint32_t byte_of(float value) { return lroundf(255 * fminf(1, fmaxf(0, value))); }
@@ -77,7 +79,10 @@ void check_picture(const char *file, int line, uint32_t (*picture)(float x, floa
     uint32_t width, height, *pixels = screen(&width, &height), compared = 0;
     for (uint32_t i = 0; i < width * height; i++) {
         uint32_t x = i % width, y = i / width, wanted = picture(x + 0.5f, y + 0.5f);
-        if (wanted != EITHER) compared++, compare(file, line, x, y, pixels[i], wanted, tolerance);
+        if (wanted != EITHER) {
+            compared++;
+            compare(file, line, x, y, pixels[i], wanted, tolerance);
+        }
     }
     if (compared < width * height / 2) fail(file, line, "the picture leaves most pixels open");
     free(pixels);
@@ -88,8 +93,10 @@ hge_rect covered(void) {
     float left = width, top = height, right = 0, bottom = 0;
     for (uint32_t i = 0; i < width * height; i++) {
         if (pixels[i] == BLACK) continue;
-        left = fminf(left, i % width), right = fmaxf(right, i % width + 1);
-        top = fminf(top, i / width), bottom = fmaxf(bottom, i / width + 1);
+        left = fminf(left, i % width);
+        right = fmaxf(right, i % width + 1);
+        top = fminf(top, i / width);
+        bottom = fmaxf(bottom, i / width + 1);
     }
     free(pixels);
     return right ? (hge_rect){left, top, right - left, bottom - top} : (hge_rect){0, 0, 0, 0};

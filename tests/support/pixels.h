@@ -19,9 +19,12 @@ enum { SIDE = 64, PATHS = 3 };
 /* What a picture's function returns for a pixel that may be anything, such as one on an edge. */
 #define EITHER 0u
 
-#define PIXEL_TEST(name)                                               \
-    static void draw_##name(void);                                     \
-    REGISTER(name, 2 * PATHS) { start_drawing(false), draw_##name(); } \
+#define PIXEL_TEST(name)           \
+    static void draw_##name(void); \
+    REGISTER(name, 2 * PATHS) {    \
+        start_drawing(false);      \
+        draw_##name();             \
+    }                              \
     static void draw_##name(void)
 
 #define PIXEL(x, y, color) PIXEL_WITHIN(x, y, color, 2)

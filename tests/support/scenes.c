@@ -6,17 +6,20 @@ bool y_up;
 void start_scene(bool up) {
     scene = hge_scene_create(hge);
     hge_scene_set_y_up(hge, scene, y_up = up);
-    hge_director_run(hge, scene), hge_release(hge, scene);
+    hge_director_run(hge, scene);
+    hge_release(hge, scene);
 }
 
 hge_node start_stepping(void) {
-    start_windowless(), start_scene(false);
+    start_windowless();
+    start_scene(false);
     return add(scene, hge_node_create(hge), 0, 0);
 }
 
 hge_node add(hge_node parent, hge_node node, float x, float y) {
     hge_node_set_position(hge, node, x, y);
-    hge_node_add_child(hge, parent, node), hge_release(hge, node);
+    hge_node_add_child(hge, parent, node);
+    hge_release(hge, node);
     return node;
 }
 

@@ -13,9 +13,13 @@ extern hge_node scene;
 extern bool y_up;
 
 /* It runs inside a frame, on every path of the renderer. */
-#define SCENE_TEST(name)                                                                              \
-    static void draw_##name(void);                                                                    \
-    REGISTER(name, 2 * PATHS) { start_drawing(false), start_scene(variant >= PATHS), draw_##name(); } \
+#define SCENE_TEST(name)               \
+    static void draw_##name(void);     \
+    REGISTER(name, 2 * PATHS) {        \
+        start_drawing(false);          \
+        start_scene(variant >= PATHS); \
+        draw_##name();                 \
+    }                                  \
     static void draw_##name(void)
 
 #define AT(node, x, y) (NEAR(position_of(node, 0), x), NEAR(position_of(node, 1), y))

@@ -3,15 +3,22 @@
 float (*heard)[2];
 int heard_count;
 
-void start_listening(void) { setenv("HEDGEROW_AUDIO", "mix.wav", 1), start_windowless(); }
+void start_listening(void) {
+    setenv("HEDGEROW_AUDIO", "mix.wav", 1);
+    start_windowless();
+}
 
 void hear(int frames) {
-    run_frames(frames), heard_count = frames * FRAME, heard = realloc(heard, heard_count * sizeof *heard);
+    run_frames(frames);
+    heard_count = frames * FRAME;
+    heard = realloc(heard, heard_count * sizeof *heard);
     FILE *file = fopen("mix.wav", "rb");
     CHECK(file && !fseek(file, -4L * heard_count, SEEK_END));
     for (int i = 0; i < heard_count; i++) {
         int16_t pair[2];
-        CHECK(fread(pair, sizeof pair, 1, file)), heard[i][0] = pair[0] / 32768.0f, heard[i][1] = pair[1] / 32768.0f;
+        CHECK(fread(pair, sizeof pair, 1, file));
+        heard[i][0] = pair[0] / 32768.0f;
+        heard[i][1] = pair[1] / 32768.0f;
     }
     fclose(file);
 }
@@ -29,7 +36,8 @@ double frequency(int side) {
         float before = heard[i - 1][side], after = heard[i][side];
         armed |= before < low;
         if (!armed || before >= 0 || after < 0) continue;
-        last = i + before / (before - after), armed = 0;
+        last = i + before / (before - after);
+        armed = 0;
         if (!rises++) first = last;
     }
     return rises > 1 ? (rises - 1) * RATE / (last - first) : 0;
@@ -46,10 +54,12 @@ static hge_sound wave(double hertz, double phase, double amplitude, double secon
     float *samples = malloc(count * sizeof *samples);
     for (size_t i = 0; i < count; i++) samples[i] = amplitude * sin(phase + 2 * M_PI * hertz * i / rate);
     hge_sound sound = hge_sound_create(hge, samples, count, 1, rate);
-    return free(samples), sound;
+    free(samples);
+    return sound;
 }
 
 hge_sound sine(double hertz, double amplitude, double seconds, uint32_t rate) {
     return wave(hertz, 0, amplitude, seconds, rate);
 }
+
 hge_sound constant(float value, double seconds) { return wave(0, M_PI / 2, value, seconds, RATE); }

@@ -10,18 +10,28 @@ public:
     // Stops and unloads everything.
     static void end();
 
-    void preloadBackgroundMusic(const char *file), playBackgroundMusic(const char *file, bool loops = false);
-    void stopBackgroundMusic(bool unloads = false), pauseBackgroundMusic(), resumeBackgroundMusic(),
-        rewindBackgroundMusic();
+    void preloadBackgroundMusic(const char *file);
+    void playBackgroundMusic(const char *file, bool loops = false);
+    void stopBackgroundMusic(bool unloads = false);
+    void pauseBackgroundMusic();
+    void resumeBackgroundMusic();
+    void rewindBackgroundMusic();
     bool willPlayBackgroundMusic() { return true; }
     bool isBackgroundMusicPlaying();
-    float getBackgroundMusicVolume(), getEffectsVolume();
-    void setBackgroundMusicVolume(float volume), setEffectsVolume(float volume);
+    float getBackgroundMusicVolume();
+    float getEffectsVolume();
+    void setBackgroundMusicVolume(float volume);
+    void setEffectsVolume(float volume);
 
     unsigned int playEffect(const char *file, bool loops = false);
-    void pauseEffect(unsigned int id), resumeEffect(unsigned int id), stopEffect(unsigned int id);
-    void pauseAllEffects(), resumeAllEffects(), stopAllEffects();
-    void preloadEffect(const char *file), unloadEffect(const char *file);
+    void pauseEffect(unsigned int id);
+    void resumeEffect(unsigned int id);
+    void stopEffect(unsigned int id);
+    void pauseAllEffects();
+    void resumeAllEffects();
+    void stopAllEffects();
+    void preloadEffect(const char *file);
+    void unloadEffect(const char *file);
 };
 
 } // namespace CocosDenshion

@@ -1,4 +1,4 @@
-// The actions that are made of others, and the eases.
+// The actions that are made of others.
 #include "internal.h"
 
 namespace cocos2d {
@@ -27,24 +27,35 @@ LISTS(CCSequence)
 LISTS(CCSpawn)
 
 bool CCSequence::initWithTwoActions(CCFiniteTimeAction *first, CCFiniteTimeAction *second) {
-    return hold(m_pActions[0], first), hold(m_pActions[1], second),
-           first && second && initWithDuration(first->getDuration() + second->getDuration());
+    hold(m_pActions[0], first);
+    hold(m_pActions[1], second);
+    return first && second && initWithDuration(first->getDuration() + second->getDuration());
 }
 
 void CCSequence::startWithTarget(CCNode *target) {
-    CCActionInterval::startWithTarget(target), m_split = m_pActions[0]->getDuration() / m_fDuration, m_last = -1;
+    CCActionInterval::startWithTarget(target);
+    m_split = m_pActions[0]->getDuration() / m_fDuration;
+    m_last = -1;
 }
-void CCSequence::stop() { m_last >= 0 ? m_pActions[m_last]->stop() : void(), CCAction::stop(); }
+
+void CCSequence::stop() {
+    if (m_last >= 0) m_pActions[m_last]->stop();
+    CCAction::stop();
+}
 
 void CCSequence::update(float t) {
     int now = t >= m_split;
     CCFiniteTimeAction *current = m_pActions[now], *other = m_pActions[!now];
     if (now && m_last < 0) other->startWithTarget(m_pTarget);
-    if (now ? m_last < 1 : m_last == 1) other->update(float(now)), other->stop();
+    if (now ? m_last < 1 : m_last == 1) {
+        other->update(float(now));
+        other->stop();
+    }
     if (now == m_last && current->isDone()) return;
     if (now != m_last) current->startWithTarget(m_pTarget);
     float span = now ? 1 - m_split : m_split;
-    current->update(span ? (now ? t - m_split : t) / span : 1), m_last = now;
+    current->update(span ? (now ? t - m_split : t) / span : 1);
+    m_last = now;
 }
 
 bool CCSpawn::initWithTwoActions(CCFiniteTimeAction *first, CCFiniteTimeAction *second) {
@@ -55,22 +66,36 @@ bool CCSpawn::initWithTwoActions(CCFiniteTimeAction *first, CCFiniteTimeAction *
                    ? CCSequence::createWithTwoActions(action, CCDelayTime::create(longer - action->getDuration()))
                    : action;
     };
-    return hold(m_pOne, padded(first)), hold(m_pTwo, padded(second)), initWithDuration(longer);
+    hold(m_pOne, padded(first));
+    hold(m_pTwo, padded(second));
+    return initWithDuration(longer);
 }
 
 bool CCRepeat::initWithAction(CCFiniteTimeAction *action, unsigned int times) {
-    setInnerAction(action), m_bActionInstant = dynamic_cast<CCActionInstant *>(action),
-                            m_uTimes = times - m_bActionInstant;
+    setInnerAction(action);
+    m_bActionInstant = dynamic_cast<CCActionInstant *>(action);
+    m_uTimes = times - m_bActionInstant;
     return action && initWithDuration(action->getDuration() * float(times));
 }
 
 void CCRepeat::update(float t) {
     if (t < m_fNextDt) return m_pInner->update(fmodf(t * float(m_uTimes), 1));
     float round = m_pInner->getDuration() / m_fDuration;
-    for (; t > m_fNextDt && m_uTotal < m_uTimes; m_fNextDt += round)
-        m_pInner->update(1), m_uTotal++, m_pInner->stop(), m_pInner->startWithTarget(m_pTarget);
+    for (; t > m_fNextDt && m_uTotal < m_uTimes; m_fNextDt += round) {
+        m_pInner->update(1);
+        m_uTotal++;
+        m_pInner->stop();
+        m_pInner->startWithTarget(m_pTarget);
+    }
     m_uTotal += t >= 1 && m_uTotal < m_uTimes;
-    if (!m_bActionInstant) isDone() ? m_pInner->update(1), m_pInner->stop() : m_pInner->update(t - (m_fNextDt - round));
+    if (!m_bActionInstant) {
+        if (isDone()) {
+            m_pInner->update(1);
+            m_pInner->stop();
+        } else {
+            m_pInner->update(t - (m_fNextDt - round));
+        }
+    }
 }
 
 void CCRepeatForever::step(float seconds) {
@@ -78,7 +103,9 @@ void CCRepeatForever::step(float seconds) {
     // Games cast instant actions to intervals.
     auto *timed = dynamic_cast<CCActionInterval *>(static_cast<CCAction *>(m_pInner));
     float over = timed ? timed->getElapsed() - timed->getDuration() : 0;
-    m_pInner->startWithTarget(m_pTarget), m_pInner->step(0), m_pInner->step(over);
+    m_pInner->startWithTarget(m_pTarget);
+    m_pInner->step(0);
+    m_pInner->step(over);
 }
 
 void CCFollow::step(float) {
@@ -91,27 +118,5 @@ void CCFollow::step(float) {
                  within(place.y, m_world.getMinY(), m_world.getMaxY(), window.y)};
     m_pTarget->setPosition(place);
 }
-
-#define EASE(Class, curve, Mirror, ...)                      \
-    void Class::update(float t) { m_pInner->update(curve); } \
-    CCActionInterval *Class::reverse() { return Mirror::create(__VA_ARGS__); }
-#define ENGINES(ease, parameter) hge_ease_apply(engine(), ease, parameter, t)
-#define FAMILY(Family, ease, parameter, ...)                                   \
-    EASE(Family##In, ENGINES(ease##_IN, parameter), Family##Out, __VA_ARGS__)  \
-    EASE(Family##Out, ENGINES(ease##_OUT, parameter), Family##In, __VA_ARGS__) \
-    EASE(Family##InOut, ENGINES(ease##_IN_OUT, parameter), Family##InOut, __VA_ARGS__)
-FAMILY(CCEaseSine, HGE_EASE_SINE, 0, m_pInner->reverse())
-FAMILY(CCEaseBounce, HGE_EASE_BOUNCE, 0, m_pInner->reverse())
-FAMILY(CCEaseBack, HGE_EASE_BACK, 0, m_pInner->reverse())
-FAMILY(CCEaseElastic, HGE_EASE_ELASTIC, m_fPeriod, m_pInner->reverse(), m_fPeriod)
-
-// These differ from the engine's: the outward power is a root, and the exponentials stop short of 1.
-EASE(CCEaseIn, powf(t, m_fRate), CCEaseIn, m_pInner->reverse(), 1 / m_fRate)
-EASE(CCEaseOut, powf(t, 1 / m_fRate), CCEaseOut, m_pInner->reverse(), 1 / m_fRate)
-EASE(CCEaseInOut, ENGINES(HGE_EASE_POWER_IN_OUT, m_fRate), CCEaseInOut, m_pInner->reverse(), m_fRate)
-EASE(CCEaseExponentialIn, t == 0 ? 0 : exp2f(10 * (t - 1)) - 0.001f, CCEaseExponentialOut, m_pInner->reverse())
-EASE(CCEaseExponentialOut, t == 1 ? 1 : 1 - exp2f(-10 * t), CCEaseExponentialIn, m_pInner->reverse())
-EASE(CCEaseExponentialInOut, t < 0.5f ? exp2f(20 * t - 11) : 1 - exp2f(9 - 20 * t), CCEaseExponentialInOut,
-     m_pInner->reverse())
 
 } // namespace cocos2d

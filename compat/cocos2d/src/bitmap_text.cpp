@@ -25,7 +25,8 @@ std::vector<std::vector<Letter>> linesOf(hge_font font, const std::wstring &text
         float pen = line.empty() ? 0
                                  : line.back().pen +
                                        hge_font_get_kerning(engine(), font, line.back().character, letter.character);
-        letter.left = pen + letter.glyph.offset_x, letter.pen = pen + letter.glyph.advance;
+        letter.left = pen + letter.glyph.offset_x;
+        letter.pen = pen + letter.glyph.advance;
         if (width <= 0 || letter.right() <= width || line.empty() || letter.character == ' ') {
             line.push_back(letter);
             continue;
@@ -33,7 +34,8 @@ std::vector<std::vector<Letter>> linesOf(hge_font font, const std::wstring &text
         auto word =
             std::find_if(line.rbegin(), line.rend(), [](const Letter &each) { return each.character == ' '; }).base();
         bool movesWord = !anywhere && letter.character < 0x2E80 && word != line.begin() && word != line.end();
-        at = (movesWord ? word->index : at) - 1, line.erase(movesWord ? word : line.end(), line.end());
+        at = (movesWord ? word->index : at) - 1;
+        line.erase(movesWord ? word : line.end(), line.end());
         while (!line.empty() && line.back().character == ' ') line.pop_back();
         lines.emplace_back();
     }
@@ -52,15 +54,24 @@ hge_glyph anyGlyphOf(hge_font font) {
 
 bool CCLabelBMFont::initWithString(const char *text, const char *font, float width, CCTextAlignment alignment,
                                    CCPoint offset) {
-    m_sInitialStringUTF8 = text ? text : "", m_fWidth = width, m_pAlignment = alignment, m_tImageOffset = offset;
-    return initWithTexture(nullptr, 0), setAnchorPoint({0.5f, 0.5f}), setFntFile(font), m_font || !font;
+    m_sInitialStringUTF8 = text ? text : "";
+    m_fWidth = width;
+    m_pAlignment = alignment;
+    m_tImageOffset = offset;
+    initWithTexture(nullptr, 0);
+    setAnchorPoint({0.5f, 0.5f});
+    setFntFile(font);
+    return m_font || !font;
 }
 
 void CCLabelBMFont::setFntFile(const char *file) {
     hge_font font = file ? hge_cache_add_font(engine(), pathOf(file).c_str()) : 0;
     if (!font) return;
     hge_glyph glyph = anyGlyphOf(m_font = font);
-    m_sFntFile = file, m_lineHeight = glyph.line_height, setTexture(wrapperOf(glyph.texture)), createFontChars();
+    m_sFntFile = file;
+    m_lineHeight = glyph.line_height;
+    setTexture(wrapperOf(glyph.texture));
+    createFontChars();
 }
 
 void CCLabelBMFont::createFontChars() {
@@ -70,9 +81,10 @@ void CCLabelBMFont::createFontChars() {
     CCSize size(0, text.empty() ? 0 : m_lineHeight * float(lines.size()));
     float overhang = 0;
     for (const auto &line : lines) {
-        for (const Letter &letter : line)
-            size.width = std::max(size.width, letter.pen),
+        for (const Letter &letter : line) {
+            size.width = std::max(size.width, letter.pen);
             overhang = std::max(letter.glyph.source.width - letter.glyph.advance, 0.0f);
+        }
     }
     size.width += overhang;
 
@@ -92,10 +104,16 @@ void CCLabelBMFont::createFontChars() {
                                     : wrapperOf(letter.glyph.texture);
             CCSprite *sprite = sprites[letter.index];
             rect.origin = rect.origin + m_tImageOffset;
-            if (sprite) sprite->setVisible(true), sprite->setTexture(page), sprite->setTextureRect(rect);
-            else
-                sprite = CCSprite::createWithTexture(page, rect), addChild(sprite, letter.index, letter.index),
-                sprite->updateDisplayedColor(m_tDisplayedColor), sprite->updateDisplayedOpacity(m_cDisplayedOpacity);
+            if (sprite) {
+                sprite->setVisible(true);
+                sprite->setTexture(page);
+                sprite->setTextureRect(rect);
+            } else {
+                sprite = CCSprite::createWithTexture(page, rect);
+                addChild(sprite, letter.index, letter.index);
+                sprite->updateDisplayedColor(m_tDisplayedColor);
+                sprite->updateDisplayedOpacity(m_cDisplayedOpacity);
+            }
             sprite->setPosition(
                 CCPoint(shift + letter.left + source.width / 2, top - letter.glyph.offset_y - source.height / 2) /
                 contentScale);
@@ -134,20 +152,25 @@ void CCLabelBMFont::updateDisplayedOpacity(GLubyte above) {
 
 bool CCAtlasNode::initWithTexture(CCTexture2D *texture, unsigned int width, unsigned int height, unsigned int count) {
     if (!texture || !width || !height) return false;
-    return m_uItemWidth = width, m_uItemHeight = height, m_uQuadsToDraw = count,
-           setTextureAtlas(CCTextureAtlas::createWithTexture(texture, count)), setTexture(texture), true;
+    m_uItemWidth = width;
+    m_uItemHeight = height;
+    m_uQuadsToDraw = count;
+    setTextureAtlas(CCTextureAtlas::createWithTexture(texture, count));
+    setTexture(texture);
+    return true;
 }
 
 void CCAtlasNode::setTexture(CCTexture2D *texture) {
-    m_pTextureAtlas->setTexture(texture), m_tBlendFunc = usualBlend(texture),
-                                          m_bIsOpacityModifyRGB = texture->hasPremultipliedAlpha();
-    m_uItemsPerRow = std::max(unsigned(texture->getContentSize().width) / m_uItemWidth, 1u),
+    m_pTextureAtlas->setTexture(texture);
+    m_tBlendFunc = usualBlend(texture);
+    m_bIsOpacityModifyRGB = texture->hasPremultipliedAlpha();
+    m_uItemsPerRow = std::max(unsigned(texture->getContentSize().width) / m_uItemWidth, 1u);
     m_uItemsPerColumn = unsigned(texture->getContentSize().height) / m_uItemHeight;
 }
 
 void CCAtlasNode::placeCell(unsigned int index, unsigned int cell, int column, int row, float scale) {
-    CCSize size = CCSizeMake(m_uItemWidth, m_uItemHeight),
-           share(size.width * scale / float(getTexture()->getPixelsWide()),
+    CCSize size = CCSizeMake(m_uItemWidth, m_uItemHeight);
+    CCSize share(size.width * scale / float(getTexture()->getPixelsWide()),
                  size.height * scale / float(getTexture()->getPixelsHigh()));
     ccV3F_C4B_T2F_Quad quad =
         quadOf({ccpCompMult(ccp(column, row), size), size},
@@ -181,7 +204,9 @@ void CCLabelAtlas::updateAtlasValues() {
 }
 
 void CCLabelAtlas::setString(const char *text) {
-    m_sString = text ? text : "", m_uQuadsToDraw = unsigned(m_sString.size()), updateAtlasValues(),
+    m_sString = text ? text : "";
+    m_uQuadsToDraw = unsigned(m_sString.size());
+    updateAtlasValues();
     setContentSize(CCSizeMake(m_uQuadsToDraw * m_uItemWidth, m_uItemHeight));
 }
 

@@ -8,9 +8,11 @@ enum { ZOOM_TAG = int(0xCCCB0001) };
 bool CCScale9Sprite::updateWithBatchNode(CCSpriteBatchNode *batch, CCRect rect, bool rotated, CCRect insets) {
     if (!batch || !batch->getTexture()) return false;
     if (rect.equals(CCRectZero)) rect.size = batch->getTexture()->getContentSize();
-    hold(m_picture, CCSprite::create()), m_picture->initWithTexture(batch->getTexture(), rect, rotated),
-        m_capInsets = insets;
-    return setContentSize(m_originalSize = m_preferredSize = rect.size), true;
+    hold(m_picture, CCSprite::create());
+    m_picture->initWithTexture(batch->getTexture(), rect, rotated);
+    m_capInsets = insets;
+    setContentSize(m_originalSize = m_preferredSize = rect.size);
+    return true;
 }
 
 void CCScale9Sprite::draw() {
@@ -18,12 +20,14 @@ void CCScale9Sprite::draw() {
     CCSize own = m_originalSize;
     CCRect middle = m_capInsets.equals(CCRectZero) ? CCRect(own / 3, own / 3) : m_capInsets;
     CCPoint low(middle.origin.x, own.height - middle.getMaxY()), high = low + middle.size;
-    CCPoint cuts[] = {CCPointZero, low, high, own},
-            places[] = {CCPointZero, low, high + (m_obContentSize - own), m_obContentSize};
-    m_picture->setColor(_displayedColor), m_picture->setOpacity(_displayedOpacity);
+    CCPoint cuts[] = {CCPointZero, low, high, own};
+    CCPoint places[] = {CCPointZero, low, high + (m_obContentSize - own), m_obContentSize};
+    m_picture->setColor(_displayedColor);
+    m_picture->setOpacity(_displayedOpacity);
     auto corner = [&, whole = m_picture->getQuad()](int column, int row) {
         ccV3F_C4B_T2F vertex = inside(whole, {cuts[column].x / own.width, cuts[row].y / own.height});
-        return vertex.vertices = {places[column].x, places[row].y, 0}, vertex;
+        vertex.vertices = {places[column].x, places[row].y, 0};
+        return vertex;
     };
     ccV3F_C4B_T2F_Quad quads[9];
     for (int i = 0; i < 9; i++)
@@ -32,10 +36,16 @@ void CCScale9Sprite::draw() {
     drawQuads(m_picture->getTexture(), quads, 9, m_picture->getBlendFunc(), m_pShaderProgram);
 }
 
-bool CCControl::init() { return CCLayer::init(), setTouchPriority(1), true; }
+bool CCControl::init() {
+    CCLayer::init();
+    setTouchPriority(1);
+    return true;
+}
+
 void CCControl::registerWithTouchDispatcher() {
     director()->getTouchDispatcher()->addTargetedDelegate(this, getTouchPriority(), true);
 }
+
 bool CCControl::hasVisibleParents() { return isShown(m_pParent); }
 
 void CCControl::sendActionsForControlEvents(CCControlEvent events) {
@@ -62,11 +72,14 @@ bool CCControlButton::initWithLabelAndBackgroundSprite(CCNode *label, CCScale9Sp
     auto *text = dynamic_cast<CCLabelProtocol *>(label);
     auto *tinted = dynamic_cast<CCRGBAProtocol *>(label);
     if (!text || !tinted || !background) return false;
-    CCControl::init(), setTouchEnabled(true), ignoreAnchorPointForPosition(false),
-        m_colors[CCControlStateNormal] = tinted->getColor();
-    setTitleForState(CCString::create(text->getString()), CCControlStateNormal),
-        setTitleLabelForState(label, CCControlStateNormal);
-    return setBackgroundSpriteForState(background, CCControlStateNormal), true;
+    CCControl::init();
+    setTouchEnabled(true);
+    ignoreAnchorPointForPosition(false);
+    m_colors[CCControlStateNormal] = tinted->getColor();
+    setTitleForState(CCString::create(text->getString()), CCControlStateNormal);
+    setTitleLabelForState(label, CCControlStateNormal);
+    setBackgroundSpriteForState(background, CCControlStateNormal);
+    return true;
 }
 
 void CCControlButton::setPart(CCDictionary &parts, CCNode *part, CCControlState state, int z) {
@@ -84,17 +97,25 @@ void CCControlButton::setBackgroundSpriteForState(CCScale9Sprite *background, CC
 }
 
 void CCControlButton::setTitleTTFSizeForState(float size, CCControlState state) {
-    if (auto *label = dynamic_cast<CCLabelTTF *>(getTitleLabelForState(state))) label->setFontSize(size), needsLayout();
+    if (auto *label = dynamic_cast<CCLabelTTF *>(getTitleLabelForState(state))) {
+        label->setFontSize(size);
+        needsLayout();
+    }
 }
 
 void CCControlButton::setPreferredSize(CCSize size) {
-    m_preferredSize = size, m_doesAdjustBackgroundImage = size.equals(CCSizeZero);
+    m_preferredSize = size;
+    m_doesAdjustBackgroundImage = size.equals(CCSizeZero);
     for (CCDictElement *each = m_backgrounds.m_pElements; each && !m_doesAdjustBackgroundImage; each = each->next)
         static_cast<CCScale9Sprite *>(each->getObject())->setPreferredSize(size);
     needsLayout();
 }
 
-void CCControlButton::setMargins(int across, int up) { m_marginH = across, m_marginV = up, needsLayout(); }
+void CCControlButton::setMargins(int across, int up) {
+    m_marginH = across;
+    m_marginV = up;
+    needsLayout();
+}
 
 void CCControlButton::needsLayout() {
     CCNode *label = getTitleLabel();
@@ -113,22 +134,24 @@ void CCControlButton::needsLayout() {
                                                            : CCSize(wanted.width > 0 ? wanted.width : title.width,
                                                                     wanted.height > 0 ? wanted.height : title.height));
     CCSize back = background->boundingBox().size;
-    setContentSize({std::max(title.width, back.width), std::max(title.height, back.height)}),
-        label->setAnchorPoint(m_labelAnchorPoint), background->setAnchorPoint({0.5f, 0.5f});
-    label->setPosition(m_obContentSize / 2), background->setPosition(m_obContentSize / 2);
+    setContentSize({std::max(title.width, back.width), std::max(title.height, back.height)});
+    label->setAnchorPoint(m_labelAnchorPoint);
+    background->setAnchorPoint({0.5f, 0.5f});
+    label->setPosition(m_obContentSize / 2);
+    background->setPosition(m_obContentSize / 2);
 }
 
 void CCControlButton::setHighlighted(bool highlighted) {
-    m_eState = !m_bEnabled   ? CCControlStateDisabled
-               : highlighted ? CCControlStateHighlighted
-                             : CCControlStateNormal,
-    CCControl::setHighlighted(highlighted), stopActionByTag(ZOOM_TAG);
+    m_eState = !m_bEnabled ? CCControlStateDisabled : highlighted ? CCControlStateHighlighted : CCControlStateNormal;
+    CCControl::setHighlighted(highlighted);
+    stopActionByTag(ZOOM_TAG);
     if (m_zoomOnTouchDown)
         runAction(CCScaleTo::create(0.05f, highlighted && m_bEnabled && !m_bSelected ? 1.1f : 1))->setTag(ZOOM_TAG);
 }
 
 void CCControlButton::setOpacity(GLubyte opacity) {
-    _displayedOpacity = _realOpacity = opacity, eachTinted([=](CCRGBAProtocol *child) { child->setOpacity(opacity); });
+    _displayedOpacity = _realOpacity = opacity;
+    eachTinted([=](CCRGBAProtocol *child) { child->setOpacity(opacity); });
 }
 
 void CCControlButton::setColor(const ccColor3B &color) {
@@ -138,13 +161,17 @@ void CCControlButton::setColor(const ccColor3B &color) {
 }
 
 bool CCControlButton::ccTouchBegan(CCTouch *touch, CCEvent *) {
-    return accepts(touch) &&
-           (m_isPushed = true, setHighlighted(true), sendActionsForControlEvents(CCControlEventTouchDown), true);
+    if (!accepts(touch)) return false;
+    m_isPushed = true;
+    setHighlighted(true);
+    sendActionsForControlEvents(CCControlEventTouchDown);
+    return true;
 }
 
 void CCControlButton::ccTouchMoved(CCTouch *touch, CCEvent *) {
-    bool isActive = m_bEnabled && m_isPushed && !m_bSelected, isInside = isActive && isTouchInside(touch),
-         crosses = isInside != m_bHighlighted;
+    bool isActive = m_bEnabled && m_isPushed && !m_bSelected;
+    bool isInside = isActive && isTouchInside(touch);
+    bool crosses = isInside != m_bHighlighted;
     if (crosses) setHighlighted(isInside);
     if (isActive)
         sendActionsForControlEvents(crosses    ? (isInside ? CCControlEventTouchDragEnter : CCControlEventTouchDragExit)
@@ -153,39 +180,48 @@ void CCControlButton::ccTouchMoved(CCTouch *touch, CCEvent *) {
 }
 
 void CCControlButton::ccTouchEnded(CCTouch *touch, CCEvent *) {
-    m_isPushed = false, setHighlighted(false),
+    m_isPushed = false;
+    setHighlighted(false);
     sendActionsForControlEvents(isTouchInside(touch) ? CCControlEventTouchUpInside : CCControlEventTouchUpOutside);
 }
 
 void CCControlButton::ccTouchCancelled(CCTouch *, CCEvent *) {
-    m_isPushed = false, setHighlighted(false), sendActionsForControlEvents(CCControlEventTouchCancel);
+    m_isPushed = false;
+    setHighlighted(false);
+    sendActionsForControlEvents(CCControlEventTouchCancel);
 }
 
 CCEditBox *CCEditBox::create(const CCSize &size, CCScale9Sprite *normal, CCScale9Sprite *pressed,
                              CCScale9Sprite *disabled) {
     auto *made = new CCEditBox;
     if (!pooledIf(made->initWithSizeAndBackgroundSprite(size, normal), made)) return nullptr;
-    return made->setBackgroundSpriteForState(pressed, CCControlStateHighlighted),
-           made->setBackgroundSpriteForState(disabled, CCControlStateDisabled), made;
+    made->setBackgroundSpriteForState(pressed, CCControlStateHighlighted);
+    made->setBackgroundSpriteForState(disabled, CCControlStateDisabled);
+    return made;
 }
 
 bool CCEditBox::initWithSizeAndBackgroundSprite(const CCSize &size, CCScale9Sprite *background) {
     if (!initWithBackgroundSprite(background)) return false;
     CCScrollView *window = CCScrollView::create(size - CCSize(10, 0));
-    m_field = CCTextFieldTTF::textFieldWithPlaceHolder("", "Arial", size.height * 2 / 3), m_field->setDelegate(this),
+    m_field = CCTextFieldTTF::textFieldWithPlaceHolder("", "Arial", size.height * 2 / 3);
+    m_field->setDelegate(this);
     m_field->setColorSpaceHolder(ccGRAY);
-    window->setTouchEnabled(false), window->setPosition(5, 0), window->addChild(m_field), addChild(window, 2),
-        setZoomOnTouchDown(false), setPreferredSize(size);
-    return addTargetWithActionForControlEvents(this, cccontrol_selector(CCEditBox::touchDownAction),
-                                               CCControlEventTouchUpInside),
-           true;
+    window->setTouchEnabled(false);
+    window->setPosition(5, 0);
+    window->addChild(m_field);
+    addChild(window, 2);
+    setZoomOnTouchDown(false);
+    setPreferredSize(size);
+    addTargetWithActionForControlEvents(this, cccontrol_selector(CCEditBox::touchDownAction),
+                                        CCControlEventTouchUpInside);
+    return true;
 }
 
 // The end of the text, where the caret is, stays in view.
 void CCEditBox::visit() {
     m_field->setPosition(std::min(0.0f, m_obContentSize.width - 12 - m_field->getContentSize().width) * m_isEditing,
-                         (m_obContentSize.height - m_field->getContentSize().height) / 2),
-        CCControlButton::visit();
+                         (m_obContentSize.height - m_field->getContentSize().height) / 2);
+    CCControlButton::visit();
 }
 
 bool CCEditBox::onDraw(CCTextFieldTTF *) {
@@ -193,22 +229,32 @@ bool CCEditBox::onDraw(CCTextFieldTTF *) {
                  (m_field->getContentSize().height - m_field->getFontSize()) / 2);
     ccV3F_C4B_T2F_Quad caret =
         quadOf({foot, CCSize(1, m_field->getFontSize())}, CCRectZero, withAlpha(m_field->getColor(), 255));
-    return drawQuads(nullptr, &caret, m_isEditing, usualBlend(nullptr)), false;
+    drawQuads(nullptr, &caret, m_isEditing, usualBlend(nullptr));
+    return false;
 }
 
 bool CCEditBox::onTextFieldAttachWithIME(CCTextFieldTTF *) {
-    return m_isEditing = true, m_pDelegate ? m_pDelegate->editBoxEditingDidBegin(this) : void(), false;
+    m_isEditing = true;
+    if (m_pDelegate) m_pDelegate->editBoxEditingDidBegin(this);
+    return false;
 }
 
 bool CCEditBox::onTextFieldDetachWithIME(CCTextFieldTTF *) {
-    if (std::exchange(m_isEditing, false) && m_pDelegate)
-        retain(), autorelease(), m_pDelegate->editBoxEditingDidEnd(this), m_pDelegate->editBoxReturn(this);
+    if (std::exchange(m_isEditing, false) && m_pDelegate) {
+        retain();
+        autorelease();
+        m_pDelegate->editBoxEditingDidEnd(this);
+        m_pDelegate->editBoxReturn(this);
+    }
     return false;
 }
 
 bool CCEditBox::change(const std::string &text) {
-    return setText(text.c_str()), m_pDelegate ? m_pDelegate->editBoxTextChanged(this, text) : void(), true;
+    setText(text.c_str());
+    if (m_pDelegate) m_pDelegate->editBoxTextChanged(this, text);
+    return true;
 }
+
 bool CCEditBox::onTextFieldDeleteBackward(CCTextFieldTTF *, const char *, int length) {
     return change(std::string(getText(), strlen(getText()) - length));
 }

@@ -14,12 +14,15 @@ void CCBezierBy::update(float t) {
     moveFromStart(
         bezierAt({CCPointZero, m_sConfig.controlPoint_1, m_sConfig.controlPoint_2, m_sConfig.endPosition}, t));
 }
+
 CCActionInterval *CCBezierBy::reverse() {
     return create(m_fDuration,
                   seenFrom(m_sConfig.endPosition, {CCPointZero, m_sConfig.controlPoint_2, m_sConfig.controlPoint_1}));
 }
+
 void CCBezierTo::startWithTarget(CCNode *target) {
-    CCBezierBy::startWithTarget(target), m_sConfig = seenFrom(m_startPosition, m_sToConfig);
+    CCBezierBy::startWithTarget(target);
+    m_sConfig = seenFrom(m_startPosition, m_sToConfig);
 }
 
 CCPoint ccCardinalSplineAt(PointIn before, PointIn from, PointIn to, PointIn after, float tension, float t) {
@@ -66,15 +69,22 @@ void CCSkewTo::startWithTarget(CCNode *target) {
 
 void CCRotateBy::startWithTarget(CCNode *target) { begin(target, BOTH(Rotation), m_given); }
 void CCScaleTo::startWithTarget(CCNode *target) { begin(target, BOTH(Scale), m_given - BOTH(Scale)); }
+
 void CCScaleBy::startWithTarget(CCNode *target) {
     begin(target, BOTH(Scale), ccpCompMult(BOTH(Scale), m_given) - BOTH(Scale));
 }
-void CCSkewBy::startWithTarget(CCNode *target) { CCSkewTo::startWithTarget(target), m_change = m_given; }
+
+void CCSkewBy::startWithTarget(CCNode *target) {
+    CCSkewTo::startWithTarget(target);
+    m_change = m_given;
+}
 
 void detail::Tinting::startWithTarget(CCNode *target) {
     CCActionInterval::startWithTarget(target);
-    if ((m_tinted = dynamic_cast<CCRGBAProtocol *>(target)))
-        m_from = m_tinted->getColor(), m_fromOpacity = m_tinted->getOpacity();
+    if ((m_tinted = dynamic_cast<CCRGBAProtocol *>(target))) {
+        m_from = m_tinted->getColor();
+        m_fromOpacity = m_tinted->getOpacity();
+    }
 }
 
 void detail::Tinting::tint(float t, int red, int green, int blue) {
@@ -86,15 +96,19 @@ void detail::Tinting::tint(float t, int red, int green, int blue) {
 bool CCAnimate::initWithAnimation(CCAnimation *animation) {
     if (!animation) return false;
     float once = animation->getDuration(), units = 0;
-    setAnimation(animation), m_starts.clear();
+    setAnimation(animation);
+    m_starts.clear();
     for (CCAnimationFrame *frame : Snapshot<CCAnimationFrame>(animation->getFrames())) {
-        m_starts.push_back(units * (once / animation->getTotalDelayUnits()) / once), units += frame->getDelayUnits();
+        m_starts.push_back(units * (once / animation->getTotalDelayUnits()) / once);
+        units += frame->getDelayUnits();
     }
     return initWithDuration(once * float(animation->getLoops()));
 }
 
 void CCAnimate::startWithTarget(CCNode *target) {
-    CCActionInterval::startWithTarget(target), m_nNextFrame = 0, m_uExecutedLoops = 0;
+    CCActionInterval::startWithTarget(target);
+    m_nNextFrame = 0;
+    m_uExecutedLoops = 0;
     if (m_pAnimation->getRestoreOriginalFrame()) hold(m_pOrigFrame, static_cast<CCSprite *>(target)->displayFrame());
 }
 
@@ -107,7 +121,10 @@ void CCAnimate::stop() {
 void CCAnimate::update(float t) {
     if (t < 1) {
         t *= float(m_pAnimation->getLoops());
-        if (t > 0 && unsigned(t) > m_uExecutedLoops) m_nNextFrame = 0, m_uExecutedLoops++;
+        if (t > 0 && unsigned(t) > m_uExecutedLoops) {
+            m_nNextFrame = 0;
+            m_uExecutedLoops++;
+        }
         t = fmodf(t, 1);
     }
     int first = m_nNextFrame;
@@ -120,38 +137,42 @@ void CCAnimate::update(float t) {
 
 CCActionInterval *CCAnimate::reverse() {
     CCAnimation *back = copied(m_pAnimation);
-    return back->getFrames()->reverseObjects(), create(back);
+    back->getFrames()->reverseObjects();
+    return create(back);
 }
 
 void CCProgressFromTo::update(float t) {
     static_cast<CCProgressTimer *>(m_pTarget)->setPercentage(m_fFrom + (m_fTo - m_fFrom) * t);
 }
+
 void CCProgressTo::startWithTarget(CCNode *target) {
-    CCActionInterval::startWithTarget(target),
-        m_fFrom = fmodf(static_cast<CCProgressTimer *>(target)->getPercentage(), 100);
+    CCActionInterval::startWithTarget(target);
+    m_fFrom = fmodf(static_cast<CCProgressTimer *>(target)->getPercentage(), 100);
 }
 
 void CCOrbitCamera::sphericalRadius(float *radius, float *zenith, float *azimuth) {
     kmVec3 eye, centre;
-    m_pTarget->getCamera()->getEyeXYZ(&eye.x, &eye.y, &eye.z),
-        m_pTarget->getCamera()->getCenterXYZ(&centre.x, &centre.y, &centre.z);
+    m_pTarget->getCamera()->getEyeXYZ(&eye.x, &eye.y, &eye.z);
+    m_pTarget->getCamera()->getCenterXYZ(&centre.x, &centre.y, &centre.z);
     CCPoint flat(eye.x - centre.x, eye.y - centre.y);
-    *radius = hypotf(flat.getLength(), eye.z - centre.z) / CCCamera::getZEye(),
-    *zenith = atan2f(flat.getLength(), eye.z - centre.z), *azimuth = flat.getAngle();
+    *radius = hypotf(flat.getLength(), eye.z - centre.z) / CCCamera::getZEye();
+    *zenith = atan2f(flat.getLength(), eye.z - centre.z);
+    *azimuth = flat.getAngle();
 }
 
 void CCOrbitCamera::startWithTarget(CCNode *target) {
     kmVec3 now;
-    CCActionInterval::startWithTarget(target), sphericalRadius(&now.x, &now.y, &now.z),
-        target->getCamera()->getCenterXYZ(&m_centre.x, &m_centre.y, &m_centre.z);
+    CCActionInterval::startWithTarget(target);
+    sphericalRadius(&now.x, &now.y, &now.z);
+    target->getCamera()->getCenterXYZ(&m_centre.x, &m_centre.y, &m_centre.z);
     auto given = [](float value, float otherwise) { return std::isnan(value) ? otherwise : value; };
     m_start = {given(m_start.x, now.x), given(m_start.y, CC_RADIANS_TO_DEGREES(now.y)),
                given(m_start.z, CC_RADIANS_TO_DEGREES(now.z))};
 }
 
 void CCOrbitCamera::update(float t) {
-    float radius = (m_start.x + m_change.x * t) * CCCamera::getZEye(),
-          zenith = CC_DEGREES_TO_RADIANS(m_start.y + m_change.y * t);
+    float radius = (m_start.x + m_change.x * t) * CCCamera::getZEye();
+    float zenith = CC_DEGREES_TO_RADIANS(m_start.y + m_change.y * t);
     CCPoint flat = ccpForAngle(CC_DEGREES_TO_RADIANS(m_start.z + m_change.z * t)) * (sinf(zenith) * radius);
     m_pTarget->getCamera()->setEyeXYZ(flat.x + m_centre.x, flat.y + m_centre.y, cosf(zenith) * radius + m_centre.z);
 }

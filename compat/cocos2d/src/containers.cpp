@@ -2,7 +2,10 @@
 
 namespace cocos2d {
 
-CCArray::~CCArray() { removeAllObjects(), free(m_storage.arr); }
+CCArray::~CCArray() {
+    removeAllObjects();
+    free(m_storage.arr);
+}
 
 CCArray *CCArray::create(CCObject *first, ...) {
     HEDGEROW_LISTED(objects, first);
@@ -18,10 +21,14 @@ void CCArray::reserve(unsigned int capacity) {
     if (capacity <= data->max) return;
     void *grown = realloc(data->arr, capacity * sizeof *data->arr);
     if (!grown) throw std::bad_alloc();
-    data->arr = static_cast<CCObject **>(grown), data->max = capacity;
+    data->arr = static_cast<CCObject **>(grown);
+    data->max = capacity;
 }
 
-void CCArray::reduceMemoryFootprint() { data->max = 0, reserve(std::max(count(), 1u)); }
+void CCArray::reduceMemoryFootprint() {
+    data->max = 0;
+    reserve(std::max(count(), 1u));
+}
 
 unsigned int CCArray::indexOfObject(CCObject *object) const {
     auto index = unsigned(std::find(data->arr, data->arr + count(), object) - data->arr);
@@ -41,13 +48,16 @@ void CCArray::insertObject(CCObject *object, unsigned int index) {
     if (!object || index > count()) return;
     if (count() == capacity()) reserve(std::max(2 * count(), 4u));
     std::copy_backward(data->arr + index, data->arr + count(), data->arr + count() + 1);
-    data->arr[index] = object, data->num++, object->retain();
+    data->arr[index] = object;
+    data->num++;
+    object->retain();
 }
 
 void CCArray::removeObjectAtIndex(unsigned int index, bool releases) {
     CCObject *object = objectAtIndex(index);
     if (!object) return;
-    std::copy(data->arr + index + 1, data->arr + count(), data->arr + index), data->num--;
+    std::copy(data->arr + index + 1, data->arr + count(), data->arr + index);
+    data->num--;
     if (releases) object->release();
 }
 
@@ -76,8 +86,8 @@ CCArray *CCDictionary::allKeysForObject(CCObject *object) {
     CCArray *keys = count() ? CCArray::create() : nullptr;
     for (CCDictElement *each = m_pElements; each; each = each->next) {
         if (object && each->m_object != object) continue;
-        each->m_isNumber ? keys->addObject(CCInteger::create(int(each->m_number)))
-                         : keys->addObject(CCString::create(each->m_text));
+        if (each->m_isNumber) keys->addObject(CCInteger::create(int(each->m_number)));
+        else keys->addObject(CCString::create(each->m_text));
     }
     return keys;
 }
@@ -102,9 +112,12 @@ CCObject *CCDictionary::randomObject() {
 void CCDictionary::setObject(CCObject *object, const std::string &key) {
     if (!object || objectForKey(key) == object) return;
     std::string name = key;
-    object->retain(), removeObjectForKey(name);
+    object->retain();
+    removeObjectForKey(name);
     CCDictElement &added = m_index[name];
-    added.m_text = std::move(name), added.m_object = object, added.previous = m_last;
+    added.m_text = std::move(name);
+    added.m_object = object;
+    added.previous = m_last;
     m_last = (m_last ? m_last->next : m_pElements) = &added;
 }
 
@@ -112,7 +125,8 @@ void CCDictionary::setObject(CCObject *object, intptr_t key) {
     if (!object) return;
     setObject(object, keyOf(key));
     CCDictElement &element = m_index[keyOf(key)];
-    element.m_isNumber = true, element.m_number = key;
+    element.m_isNumber = true;
+    element.m_number = key;
 }
 
 void CCDictionary::removeObjectForKey(const std::string &key) {
@@ -120,9 +134,10 @@ void CCDictionary::removeObjectForKey(const std::string &key) {
     if (found == m_index.end()) return;
     CCDictElement &gone = found->second;
     CCObject *object = gone.m_object;
-    (gone.previous ? gone.previous->next : m_pElements) = gone.next,
-                                           (gone.next ? gone.next->previous : m_last) = gone.previous;
-    m_index.erase(found), object->release();
+    (gone.previous ? gone.previous->next : m_pElements) = gone.next;
+    (gone.next ? gone.next->previous : m_last) = gone.previous;
+    m_index.erase(found);
+    object->release();
 }
 
 void CCDictionary::removeObjectsForKeys(CCArray *keys) {

@@ -5,8 +5,13 @@ namespace cocos2d {
 
 bool CCSpriteFrame::initWithTexture(CCTexture2D *texture, const CCRect &rect, bool rotated, PointIn offset,
                                     const CCSize &original) {
-    setTexture(texture), setRectInPixels(rect), setOffsetInPixels(offset), m_bRotated = rotated;
-    return m_obOriginalSizeInPixels = original, m_obOriginalSize = CC_SIZE_PIXELS_TO_POINTS(original), true;
+    setTexture(texture);
+    setRectInPixels(rect);
+    setOffsetInPixels(offset);
+    m_bRotated = rotated;
+    m_obOriginalSizeInPixels = original;
+    m_obOriginalSize = CC_SIZE_PIXELS_TO_POINTS(original);
+    return true;
 }
 
 CCObject *CCSpriteFrame::copyWithZone(CCZone *) {
@@ -64,17 +69,21 @@ void CCSpriteFrameCache::addSpriteFramesWithFile(const char *file) {
 }
 
 void CCSpriteFrameCache::removeUnusedSpriteFrames() {
-    m_loaded.clear(), removeWhere(m_frames, [](CCObject *frame) { return frame->isSingleReference(); });
+    m_loaded.clear();
+    removeWhere(m_frames, [](CCObject *frame) { return frame->isSingleReference(); });
 }
+
 void CCSpriteFrameCache::removeSpriteFramesFromTexture(CCTexture2D *texture) {
-    m_loaded.clear(), removeWhere(m_frames, [=](CCObject *frame) {
-        return static_cast<CCSpriteFrame *>(frame)->getTexture() == texture;
-    });
+    m_loaded.clear();
+    removeWhere(m_frames,
+                [=](CCObject *frame) { return static_cast<CCSpriteFrame *>(frame)->getTexture() == texture; });
 }
 
 void CCSpriteFrameCache::removeSpriteFrameByName(const char *name) {
-    if (name)
-        m_loaded.clear(), m_frames.removeObjectForKey(m_aliases.count(name) ? m_aliases.extract(name).mapped() : name);
+    if (name) {
+        m_loaded.clear();
+        m_frames.removeObjectForKey(m_aliases.count(name) ? m_aliases.extract(name).mapped() : name);
+    }
 }
 
 void CCSpriteFrameCache::removeSpriteFramesFromFile(const char *list) {
@@ -96,7 +105,8 @@ static CCAnimationFrame *stepOf(CCSpriteFrame *frame, float units, CCDictionary 
 
 CCObject *CCAnimationFrame::copyWithZone(CCZone *) {
     CCAnimationFrame *made = stepOf(copied(m_pSpriteFrame), m_fDelayUnits, copied(m_pUserInfo));
-    return made->retain(), made;
+    made->retain();
+    return made;
 }
 
 bool CCAnimation::initWithSpriteFrames(CCArray *frames, float delay) {
@@ -106,15 +116,18 @@ bool CCAnimation::initWithSpriteFrames(CCArray *frames, float delay) {
 }
 
 bool CCAnimation::initWithAnimationFrames(CCArray *frames, float delay, unsigned int loops) {
-    setFrames(frames ? CCArray::createWithArray(frames) : CCArray::create()), m_fDelayPerUnit = delay, m_uLoops = loops,
-                                                                              m_fTotalDelayUnits = 0;
+    setFrames(frames ? CCArray::createWithArray(frames) : CCArray::create());
+    m_fDelayPerUnit = delay;
+    m_uLoops = loops;
+    m_fTotalDelayUnits = 0;
     for (CCAnimationFrame *frame : Snapshot<CCAnimationFrame>(m_pFrames)) m_fTotalDelayUnits += frame->getDelayUnits();
     return true;
 }
 
 void CCAnimation::addSpriteFrame(CCSpriteFrame *frame) {
     if (!m_pFrames) setFrames(CCArray::create());
-    m_pFrames->addObject(stepOf(frame, 1, nullptr)), m_fTotalDelayUnits++;
+    m_pFrames->addObject(stepOf(frame, 1, nullptr));
+    m_fTotalDelayUnits++;
 }
 
 void CCAnimation::addSpriteFrameWithFileName(const char *file) {
@@ -124,7 +137,9 @@ void CCAnimation::addSpriteFrameWithFileName(const char *file) {
 
 CCObject *CCAnimation::copyWithZone(CCZone *) {
     CCAnimation *made = create(m_pFrames, m_fDelayPerUnit, m_uLoops);
-    return made->setRestoreOriginalFrame(m_bRestoreOriginalFrame), made->retain(), made;
+    made->setRestoreOriginalFrame(m_bRestoreOriginalFrame);
+    made->retain();
+    return made;
 }
 
 CCAnimationCache *CCAnimationCache::sharedAnimationCache() {
@@ -166,6 +181,7 @@ void CCAnimationCache::addList(const std::string &bytes, const char *file) {
 void CCAnimationCache::addAnimationsWithDictionary(CCDictionary *list, const char *file) {
     addList(listOf(list), file);
 }
+
 void CCAnimationCache::addAnimationsWithFile(const char *file) { addList(bytesOf(file), file); }
 
 } // namespace cocos2d

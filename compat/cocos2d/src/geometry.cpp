@@ -1,3 +1,4 @@
+// Points, rectangles and transforms.
 #include "internal.h"
 
 #include <charconv>
@@ -21,9 +22,12 @@ CCRect CCRectFromString(const char *text) { return std::make_from_tuple<CCRect>(
 bool ccpLineIntersect(PointIn a, PointIn b, PointIn c, PointIn d, float *first, float *second) {
     if (a.equals(b) || c.equals(d)) return false;
     float divisor = (b - a).cross(d - c);
-    *first = (d - c).cross(a - c), *second = (b - a).cross(a - c);
+    *first = (d - c).cross(a - c);
+    *second = (b - a).cross(a - c);
     if (!divisor) return !*first || !*second;
-    return *first /= divisor, *second /= divisor, true;
+    *first /= divisor;
+    *second /= divisor;
+    return true;
 }
 
 bool ccpSegmentIntersect(PointIn a, PointIn b, PointIn c, PointIn d) {
@@ -41,7 +45,7 @@ CCRect CCRectApplyAffineTransform(const CCRect &rect, TransformIn t) {
     for (CCPoint corner : {ccp(rect.getMaxX(), rect.getMinY()), ccp(rect.getMinX(), rect.getMaxY()),
                            ccp(rect.getMaxX(), rect.getMaxY())}) {
         corner = CCPointApplyAffineTransform(corner, t);
-        least = {std::min(least.x, corner.x), std::min(least.y, corner.y)},
+        least = {std::min(least.x, corner.x), std::min(least.y, corner.y)};
         most = {std::max(most.x, corner.x), std::max(most.y, corner.y)};
     }
     return {least, most - least};

@@ -1,3 +1,4 @@
+// Grids, and the effects that move their vertices.
 #include "internal.h"
 
 #include <numeric>
@@ -23,22 +24,29 @@ static void shift(ccQuad3 &tile, PointIn by, float z = 0) {
 bool CCGridBase::initWithSize(const CCSize &cells) {
     CCSize window = director()->getWinSize();
     if (!(cells.width >= 1 && cells.height >= 1)) return false;
-    return m_sGridSize = cells, m_obStep = {window.width / cells.width, window.height / cells.height},
-           calculateVertexPoints(), true;
+    m_sGridSize = cells;
+    m_obStep = {window.width / cells.width, window.height / cells.height};
+    calculateVertexPoints();
+    return true;
 }
 
 void CCGridBase::beforeDraw() {
     CCSize window = director()->getWinSize(), pixels = space.viewport.size;
-    if (!m_pTexture)
-        m_pTexture = new CCTexture2D, m_pTexture->adopt(hge_texture_create_target(engine(), uint32_t(pixels.width),
-                                                                                  uint32_t(pixels.height), nullptr));
-    beginTarget(m_pTexture, false), hge_gfx_clear(engine(), 0);
-    kmMat4OrthographicProjection(&space.projection, 0, window.width, 0, window.height, -1024, 1024),
-        kmMat4Identity(&space.modelView), writeSpace();
+    if (!m_pTexture) {
+        m_pTexture = new CCTexture2D;
+        m_pTexture->adopt(
+            hge_texture_create_target(engine(), uint32_t(pixels.width), uint32_t(pixels.height), nullptr));
+    }
+    beginTarget(m_pTexture, false);
+    hge_gfx_clear(engine(), 0);
+    kmMat4OrthographicProjection(&space.projection, 0, window.width, 0, window.height, -1024, 1024);
+    kmMat4Identity(&space.modelView);
+    writeSpace();
 }
 
 void CCGridBase::afterDraw(CCNode *target) {
-    endTarget(), loadProjection(director()->getProjection());
+    endTarget();
+    loadProjection(director()->getProjection());
     if (target->getCamera()->isDirty()) lookThrough(target->getCamera(), target->getAnchorPointInPoints());
     blit();
 }
@@ -60,17 +68,17 @@ void CCGridBase::drawCells(bool byRows, const std::function<ccQuad3(PointIn cell
 }
 
 void CCGrid3D::calculateVertexPoints() {
-    m_parts.clear(),
-        eachPlace(m_sGridSize + CCSize(1, 1),
-                  [this](PointIn at) {
-                      m_parts.push_back({at.x * m_obStep.x, at.y * m_obStep.y, 0});
-                  }),
-        m_original = m_parts;
+    m_parts.clear();
+    eachPlace(m_sGridSize + CCSize(1, 1), [this](PointIn at) {
+        m_parts.push_back({at.x * m_obStep.x, at.y * m_obStep.y, 0});
+    });
+    m_original = m_parts;
 }
 
 void CCTiledGrid3D::calculateVertexPoints() {
     auto place = [this](float x, float y) { return ccVertex3F{x * m_obStep.x, y * m_obStep.y, 0}; };
-    m_parts.clear(), eachPlace(m_sGridSize, [&](PointIn at) {
+    m_parts.clear();
+    eachPlace(m_sGridSize, [&](PointIn at) {
         m_parts.push_back({place(at.x, at.y), place(at.x + 1, at.y), place(at.x, at.y + 1), place(at.x + 1, at.y + 1)});
     });
     m_original = m_parts;
@@ -81,6 +89,7 @@ void CCGrid3D::blit() {
         return ccQuad3{vertex(at), vertex({at.x + 1, at.y}), vertex({at.x, at.y + 1}), vertex({at.x + 1, at.y + 1})};
     });
 }
+
 void CCTiledGrid3D::blit() {
     drawCells(false, [this](PointIn at) { return tile(at); });
 }
@@ -90,8 +99,12 @@ void CCGridAction::startWithTarget(CCNode *target) {
     CCGridBase *old = target->getGrid(), *fresh = getGrid();
     bool fits =
         old && fresh && old->isActive() && old->getGridSize().equals(m_sGridSize) && typeid(*old) == typeid(*fresh);
-    if (fits && old->getReuseGrid() > 0) old->reuse();
-    else if (fresh) target->setGrid(fresh), fresh->setActive(true);
+    if (fits && old->getReuseGrid() > 0) {
+        old->reuse();
+    } else if (fresh) {
+        target->setGrid(fresh);
+        fresh->setActive(true);
+    }
 }
 
 void CCReuseGrid::startWithTarget(CCNode *target) {
@@ -109,7 +122,8 @@ void CCGrid3DAction::reshape(const std::function<void(ccVertex3F &, PointIn at)>
     if (!isOwn<CCGrid3D>(m_pTarget, m_sGridSize)) return;
     eachPlace(m_sGridSize + CCSize(1, 1), [&](PointIn at) {
         ccVertex3F place = originalVertex(at);
-        change(place, at), setVertex(at, place);
+        change(place, at);
+        setVertex(at, place);
     });
 }
 
@@ -117,7 +131,8 @@ void CCTiledGrid3DAction::reshape(const std::function<void(ccQuad3 &, PointIn at
     if (!isOwn<CCTiledGrid3D>(m_pTarget, m_sGridSize)) return;
     eachPlace(m_sGridSize, [&](PointIn at) {
         ccQuad3 place = originalTile(at);
-        change(place, at), setTile(at, place);
+        change(place, at);
+        setTile(at, place);
     });
 }
 
@@ -141,34 +156,44 @@ static void shake(ccQuad3 &tile, int range, bool shakesZ) {
 #define TILES(...) reshape([&](ccQuad3 &tile, [[maybe_unused]] PointIn at) { __VA_ARGS__; })
 
 void CCWaves3D::update(float t) { VERTICES(v.z += wave(t, float(m_nWaves), (v.x + v.y) / 100)); }
+
 void CCShaky3D::update(float) {
     VERTICES(v.x += jolt(m_nRandrange), v.y += jolt(m_nRandrange), v.z += m_bShakeZ ? jolt(m_nRandrange) : 0);
 }
+
 void CCWaves::update(float t) {
     VERTICES(v.x += m_bVertical * wave(t, float(m_nWaves), v.y / 100),
              v.y += m_bHorizontal * wave(t, float(m_nWaves), v.x / 100));
 }
+
 void CCShakyTiles3D::update(float) { TILES(shake(tile, m_nRandrange, m_bShakeZ)); }
+
 void CCShatteredTiles3D::update(float) {
-    std::exchange(m_bOnce, true) ? void() : TILES(shake(tile, m_nRandrange, m_bShakeZ));
+    if (!std::exchange(m_bOnce, true)) TILES(shake(tile, m_nRandrange, m_bShakeZ));
 }
+
 void CCWavesTiles3D::update(float t) {
     TILES(shift(tile, CCPointZero, wave(t, float(m_nWaves), (tile.bl.x + tile.bl.y) / 100)));
 }
+
 void CCJumpTiles3D::update(float t) {
     TILES(shift(tile, CCPointZero, wave(t, float(m_nWaves), PI * fmodf(at.x + at.y, 2))));
 }
+
 void CCSplitRows::update(float t) {
     TILES(shift(tile, {(int(at.y) % 2 ? t : -t) * director()->getWinSize().width, 0}));
 }
+
 void CCSplitCols::update(float t) {
     TILES(shift(tile, {0, (int(at.x) % 2 ? t : -t) * director()->getWinSize().height}));
 }
 
 void CCLiquid::update(float t) {
     reshape([&](ccVertex3F &v, PointIn at) {
-        if (at.x && at.y && at.x < m_sGridSize.width && at.y < m_sGridSize.height)
-            v.x += wave(t, float(m_nWaves), v.x / 100), v.y += wave(t, float(m_nWaves), v.y / 100);
+        if (at.x && at.y && at.x < m_sGridSize.width && at.y < m_sGridSize.height) {
+            v.x += wave(t, float(m_nWaves), v.x / 100);
+            v.y += wave(t, float(m_nWaves), v.y / 100);
+        }
     });
 }
 
@@ -178,7 +203,8 @@ void CCFlipX3D::flip(float t, float ccVertex3F::*axis) {
     float inward = extent - extent * cosf(PI * t / 2), nearer = fabsf(floorf(extent * sinf(PI * t) / 4));
     reshape([&](ccVertex3F &v, PointIn) {
         float side = v.*axis < (first + last) / 2 ? 1 : -1;
-        v.*axis += side * inward, v.z += side * nearer;
+        v.*axis += side * inward;
+        v.z += side * nearer;
     });
 }
 
@@ -202,7 +228,8 @@ void CCTwirl::update(float t) {
     reshape([&](ccVertex3F &v, PointIn at) {
         CCPoint turned =
             flat(v).rotateByAngle(m_position, at.getDistance(m_sGridSize / 2) * wave(t, float(m_nTwirls), 0) / 10);
-        v.x = turned.x, v.y = turned.y;
+        v.x = turned.x;
+        v.y = turned.y;
     });
 }
 
@@ -211,8 +238,10 @@ void CCPageTurn3D::update(float t) {
     float tip = -100 - 500 * powf(std::max(t - 0.25f, 0.0f), 2);
     CCPoint cone = ccpForAngle(PI / 2 * (1 - sqrtf(t)));
     reshape([&](ccVertex3F &v, PointIn) {
-        float reach = hypotf(v.x, v.y - tip), radius = reach * cone.y, round = cone.y ? asinf(v.x / reach) / cone.y : 0,
-              lift = radius * (1 - cosf(round));
+        float reach = hypotf(v.x, v.y - tip);
+        float radius = reach * cone.y;
+        float round = cone.y ? asinf(v.x / reach) / cone.y : 0;
+        float lift = radius * (1 - cosf(round));
         v = {round <= PI ? radius * sinf(round) : 0, reach + tip - lift * cone.y, std::max(lift * cone.x / 7, 0.5f)};
     });
 }
@@ -235,7 +264,9 @@ void CCFadeOutTRTiles::update(float t) {
     reshape([&](ccQuad3 &tile, PointIn at) {
         float left = std::min(testFunc(at, t), 1.0f);
         CCPoint by = ccpCompMult(m_pTarget->getGrid()->getStep() * ((1 - left) / 2), {float(m_shrinksAcross), 1});
-        tile.bl.x = tile.tl.x += by.x, tile.br.x = tile.tr.x -= by.x, tile.bl.y = tile.br.y += by.y,
+        tile.bl.x = tile.tl.x += by.x;
+        tile.br.x = tile.tr.x -= by.x;
+        tile.bl.y = tile.br.y += by.y;
         tile.tl.y = tile.tr.y -= by.y;
         if (!left) tile = {};
     });

@@ -16,10 +16,11 @@ void CCTouchDispatcher::add(CCTouchHandler *handler) {
     unsigned int place = 0;
     bool isKnown = false;
     for (CCTouchHandler *other : Snapshot<CCTouchHandler>(&m_handlers)) {
-        place += other->m_nPriority < handler->m_nPriority,
-            isKnown |= other->m_delegate == handler->m_delegate && other->m_isTargeted == handler->m_isTargeted;
+        place += other->m_nPriority < handler->m_nPriority;
+        isKnown |= other->m_delegate == handler->m_delegate && other->m_isTargeted == handler->m_isTargeted;
     }
-    isKnown ? void() : m_handlers.insertObject(handler, place), handler->release();
+    if (!isKnown) m_handlers.insertObject(handler, place);
+    handler->release();
 }
 
 CCTouchHandler *CCTouchDispatcher::findHandler(CCTouchDelegate *delegate) {
@@ -37,8 +38,11 @@ void CCTouchDispatcher::removeDelegate(CCTouchDelegate *delegate) {
 void CCTouchDispatcher::removeAllDelegates() { m_handlers.removeAllObjects(); }
 
 void CCTouchDispatcher::setPriority(int priority, CCTouchDelegate *delegate) {
-    if (CCTouchHandler *handler = findHandler(delegate))
-        handler->setPriority(priority), m_handlers.removeObject(handler, false), add(handler);
+    if (CCTouchHandler *handler = findHandler(delegate)) {
+        handler->setPriority(priority);
+        m_handlers.removeObject(handler, false);
+        add(handler);
+    }
 }
 
 void CCTouchDispatcher::touches(CCSet *all, CCEvent *event, unsigned int phase) {
@@ -55,8 +59,8 @@ void CCTouchDispatcher::touches(CCSet *all, CCEvent *event, unsigned int phase) 
             if (!handler->m_isTargeted || !(phase == CCTOUCHBEGAN ? handler->m_delegate->ccTouchBegan(touch, event)
                                                                   : handler->m_claimed.containsObject(touch)))
                 continue;
-            phase == CCTOUCHBEGAN ? handler->m_claimed.addObject(touch)
-                                  : (handler->m_delegate->*ONE.at(phase - 1))(touch, event);
+            if (phase == CCTOUCHBEGAN) handler->m_claimed.addObject(touch);
+            else (handler->m_delegate->*ONE.at(phase - 1))(touch, event);
             if (phase >= CCTOUCHENDED) handler->m_claimed.removeObject(touch);
             if (!handler->m_bSwallowsTouches) continue;
             left->removeObject(touch);
@@ -84,8 +88,10 @@ void CCKeypadDispatcher::removeDelegate(CCKeypadDelegate *delegate) {
 bool CCKeypadDispatcher::dispatchKeypadMSG(ccKeypadMSGType type) {
     CCArray held;
     for (CCKeypadDelegate *delegate : m_delegates) held.addObject(dynamic_cast<CCObject *>(delegate));
-    for (CCKeypadDelegate *delegate : std::vector(m_delegates))
-        type == kTypeBackClicked ? delegate->keyBackClicked() : delegate->keyMenuClicked();
+    for (CCKeypadDelegate *delegate : std::vector(m_delegates)) {
+        if (type == kTypeBackClicked) delegate->keyBackClicked();
+        else delegate->keyMenuClicked();
+    }
     return true;
 }
 
@@ -114,12 +120,17 @@ bool CCIMEDelegate::attachWithIME() {
     if (attached == this) return true;
     if ((attached && !attached->canDetachWithIME()) || !canAttachWithIME()) return false;
     if (attached) std::exchange(attached, nullptr)->didDetachWithIME();
-    return attached = this, didAttachWithIME(), true;
+    attached = this;
+    didAttachWithIME();
+    return true;
 }
 
 bool CCIMEDelegate::detachWithIME() {
     CCIMEDelegate *&attached = CCIMEDispatcher::sharedDispatcher()->m_attached;
-    return attached == this && canDetachWithIME() && (attached = nullptr, didDetachWithIME(), true);
+    if (attached != this || !canDetachWithIME()) return false;
+    attached = nullptr;
+    didDetachWithIME();
+    return true;
 }
 
 } // namespace cocos2d

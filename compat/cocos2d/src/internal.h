@@ -70,13 +70,19 @@ inline bool isShown(CCNode *node) { return !node || (node->isVisible() && isShow
 
 template <typename Options> Options sized() {
     Options options = {};
-    return options.size = sizeof options, options;
+    options.size = sizeof options;
+    return options;
 }
 
 template <typename Class> CCArray *arrayOf(const std::vector<Class *> &objects) {
     CCArray *array = CCArray::create();
     for (Class *object : objects) array->addObject(object);
     return array;
+}
+
+template <typename Class> Class *retained(Class *object) {
+    CC_SAFE_RETAIN(object);
+    return object;
 }
 
 inline CCObject *copyOrSame(CCObject *object) {
@@ -92,6 +98,12 @@ template <typename Test> void removeWhere(CCDictionary &dictionary, Test goes) {
     for (CCDictElement *each, *next = dictionary.m_pElements; (each = next);) {
         if (next = each->next; goes(each->getObject())) dictionary.removeObjectForElememt(each);
     }
+}
+
+// What a map of iterators leads to, or null.
+template <typename Map, typename Key> auto *entryIn(Map &map, Key key) {
+    auto found = map.find(key);
+    return found == map.end() ? nullptr : &*found->second;
 }
 
 // Holds an object until the end of a scope.
@@ -140,12 +152,19 @@ void writeClip();
 // From the current space to the frame's or the target's pixels, while that is flat.
 bool flatTransform(CCAffineTransform *transform);
 // Draws on a target until the matching endTarget, with the whole of it as the viewport.
-void beginTarget(CCTexture2D *target, bool hasDepth), endTarget();
+void beginTarget(CCTexture2D *target, bool hasDepth);
+void endTarget();
 
 // Draws in depth until the end of a scope.
 struct InDepth {
-    InDepth() { readSpace(), writeSpace(true); }
-    ~InDepth() { readSpace(), writeSpace(); }
+    InDepth() {
+        readSpace();
+        writeSpace(true);
+    }
+    ~InDepth() {
+        readSpace();
+        writeSpace();
+    }
 };
 
 // opengl.cpp
@@ -173,7 +192,8 @@ ccV3F_C4B_T2F inside(const ccV3F_C4B_T2F_Quad &quad, PointIn at);
 ccColor4B vertexColor(ccColor3B color, GLubyte opacity, bool premultiplies);
 
 // node.cpp. The first is for a hook: it keeps `space` in step, and carries an exception round the engine to the second.
-void callFromEngine(const std::function<void()> &call), visitInEngine(hge_node node);
+void callFromEngine(const std::function<void()> &call);
+void visitInEngine(hge_node node);
 void lookThrough(CCCamera *camera, PointIn pivot);
 
 // textures.cpp. The cache's texture for one that the engine has loaded by itself.

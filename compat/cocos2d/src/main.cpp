@@ -2,7 +2,10 @@
 #include "internal.h"
 
 int main() {
-    if (!launch.makeApplication)
-        return fputs("hedgerow: the game has neither main nor HEDGEROW_APPLICATION\n", stderr), 1;
-    return launch.makeApplication(), CCApplication::sharedApplication()->run();
+    if (!launch.makeApplication) {
+        fputs("hedgerow: the game has neither main nor HEDGEROW_APPLICATION\n", stderr);
+        return 1;
+    }
+    launch.makeApplication();
+    return CCApplication::sharedApplication()->run();
 }

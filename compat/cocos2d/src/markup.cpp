@@ -78,13 +78,19 @@ private:
         } else if (auto *set = dynamic_cast<CCSet *>(object)) {
             put("array", depth);
             for (CCObject *each : *set) add(each, depth + 1);
-        } else if (auto *flag = dynamic_cast<CCBool *>(object)) put(flag->getValue() ? "true" : "false", depth);
-        else if (auto *whole = dynamic_cast<CCInteger *>(object))
+        } else if (auto *flag = dynamic_cast<CCBool *>(object)) {
+            put(flag->getValue() ? "true" : "false", depth);
+        } else if (auto *whole = dynamic_cast<CCInteger *>(object)) {
             put("integer", depth, std::to_string(whole->getValue()));
-        else if (auto *single = dynamic_cast<CCFloat *>(object)) putReal(single->getValue(), 9, depth);
-        else if (auto *number = dynamic_cast<CCDouble *>(object)) putReal(number->getValue(), 17, depth);
-        else if (auto *text = dynamic_cast<CCString *>(object)) put("string", depth, text->m_sString);
-        else put("string", depth);
+        } else if (auto *single = dynamic_cast<CCFloat *>(object)) {
+            putReal(single->getValue(), 9, depth);
+        } else if (auto *number = dynamic_cast<CCDouble *>(object)) {
+            putReal(number->getValue(), 17, depth);
+        } else if (auto *text = dynamic_cast<CCString *>(object)) {
+            put("string", depth, text->m_sString);
+        } else {
+            put("string", depth);
+        }
     }
 
     std::deque<std::string> m_texts;
@@ -93,8 +99,6 @@ private:
 template <typename Class> Class *readList(const char *file) {
     return dynamic_cast<Class *>(valueOf(bytesOf(file), file));
 }
-
-template <typename Class> Class *retained(Class *object) { return object ? (object->retain(), object) : nullptr; }
 
 } // namespace
 
@@ -113,6 +117,7 @@ std::string detail::listOf(CCObject *value) {
 CCArray *CCArray::createWithContentsOfFile(const char *file) { return readList<CCArray>(file); }
 CCArray *CCArray::createWithContentsOfFileThreadSafe(const char *file) { return retained(readList<CCArray>(file)); }
 CCDictionary *CCDictionary::createWithContentsOfFile(const char *file) { return readList<CCDictionary>(file); }
+
 CCDictionary *CCDictionary::createWithContentsOfFileThreadSafe(const char *file) {
     return retained(readList<CCDictionary>(file));
 }

@@ -6,12 +6,16 @@ kmMat4 *kmMat4Multiply(kmMat4 *out, const kmMat4 *left, const kmMat4 *right) {
     for (int at = 0; at < 16; at++) {
         for (int k = 0; k < 4; k++) made.mat[at] += left->mat[k * 4 + at % 4] * right->mat[at / 4 * 4 + k];
     }
-    return *out = made, out;
+    *out = made;
+    return out;
 }
 
 kmMat4 *kmMat4Inverse(kmMat4 *out, const kmMat4 *in) {
     double rows[4][8];
-    for (int at = 0; at < 16; at++) rows[at / 4][at % 4] = in->mat[at], rows[at / 4][4 + at % 4] = at % 5 == 0;
+    for (int at = 0; at < 16; at++) {
+        rows[at / 4][at % 4] = in->mat[at];
+        rows[at / 4][4 + at % 4] = at % 5 == 0;
+    }
     for (int k = 0; k < 4; k++) {
         std::swap(rows[k],
                   *std::max_element(rows + k, rows + 4, [k](auto &a, auto &b) { return fabs(a[k]) < fabs(b[k]); }));
@@ -28,6 +32,7 @@ kmMat4 *kmMat4Inverse(kmMat4 *out, const kmMat4 *in) {
 }
 
 static float dot(kmVec3 a, kmVec3 b) { return a.x * b.x + a.y * b.y + a.z * b.z; }
+
 static kmVec3 cross(kmVec3 a, kmVec3 b) {
     return {a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x};
 }
@@ -40,33 +45,33 @@ static kmVec3 unit(kmVec3 a) {
 kmMat4 *kmMat4RotationAxisAngle(kmMat4 *out, const kmVec3 *axis, kmScalar radians) {
     auto [x, y, z] = unit(*axis);
     float c = cosf(radians), s = sinf(radians), k = 1 - c;
-    return *out = {{c + x * x * k, z * s + x * y * k, x * z * k - y * s, 0, x * y * k - z * s, c + y * y * k,
-                    x * s + y * z * k, 0, y * s + x * z * k, y * z * k - x * s, c + z * z * k, 0, 0, 0, 0, 1}},
-           out;
+    *out = {{c + x * x * k, z * s + x * y * k, x * z * k - y * s, 0, x * y * k - z * s, c + y * y * k,
+             x * s + y * z * k, 0, y * s + x * z * k, y * z * k - x * s, c + z * z * k, 0, 0, 0, 0, 1}};
+    return out;
 }
 
 kmMat4 *kmMat4PerspectiveProjection(kmMat4 *out, kmScalar degrees, kmScalar aspect, kmScalar nearest,
                                     kmScalar farthest) {
     float focus = 1 / tanf(CC_DEGREES_TO_RADIANS(degrees / 2)), depth = farthest - nearest;
-    return *out = {{focus / aspect, 0, 0, 0, 0, focus, 0, 0, 0, 0, -(farthest + nearest) / depth, -1, 0, 0,
-                    -2 * nearest * farthest / depth, 0}},
-           out;
+    *out = {{focus / aspect, 0, 0, 0, 0, focus, 0, 0, 0, 0, -(farthest + nearest) / depth, -1, 0, 0,
+             -2 * nearest * farthest / depth, 0}};
+    return out;
 }
 
 kmMat4 *kmMat4OrthographicProjection(kmMat4 *out, kmScalar left, kmScalar right, kmScalar bottom, kmScalar top,
                                      kmScalar nearest, kmScalar farthest) {
     float width = right - left, height = top - bottom, depth = farthest - nearest;
-    return *out = {{2 / width, 0, 0, 0, 0, 2 / height, 0, 0, 0, 0, -2 / depth, 0, -(right + left) / width,
-                    -(top + bottom) / height, -(farthest + nearest) / depth, 1}},
-           out;
+    *out = {{2 / width, 0, 0, 0, 0, 2 / height, 0, 0, 0, 0, -2 / depth, 0, -(right + left) / width,
+             -(top + bottom) / height, -(farthest + nearest) / depth, 1}};
+    return out;
 }
 
 kmMat4 *kmMat4LookAt(kmMat4 *out, const kmVec3 *eye, const kmVec3 *centre, const kmVec3 *up) {
-    kmVec3 z = unit({eye->x - centre->x, eye->y - centre->y, eye->z - centre->z}), x = unit(cross(*up, z)),
-           y = cross(z, x);
-    return *out = {{x.x, y.x, z.x, 0, x.y, y.y, z.y, 0, x.z, y.z, z.z, 0, -dot(x, *eye), -dot(y, *eye), -dot(z, *eye),
-                    1}},
-           out;
+    kmVec3 z = unit({eye->x - centre->x, eye->y - centre->y, eye->z - centre->z});
+    kmVec3 x = unit(cross(*up, z));
+    kmVec3 y = cross(z, x);
+    *out = {{x.x, y.x, z.x, 0, x.y, y.y, z.y, 0, x.z, y.z, z.z, 0, -dot(x, *eye), -dot(y, *eye), -dot(z, *eye), 1}};
+    return out;
 }
 
 static float row(const kmVec3 *in, const kmMat4 *matrix, int which) {

@@ -1,3 +1,4 @@
+// Menus and their items.
 #include "internal.h"
 
 namespace cocos2d {
@@ -8,33 +9,52 @@ static unsigned int usualSize = kCCItemSize;
 static CCString *usualFont;
 
 bool CCMenuItemLabel::initWithLabel(CCNode *label, CCObject *target, SEL_MenuHandler selector) {
-    return initWithTarget(target, selector), setLabel(label), _cascadeColorEnabled = _cascadeOpacityEnabled = true;
+    initWithTarget(target, selector);
+    setLabel(label);
+    return _cascadeColorEnabled = _cascadeOpacityEnabled = true;
 }
 
 void CCMenuItemLabel::setLabel(CCNode *label) {
     if (label == m_pLabel) return;
-    if (label) addChild(label), label->setAnchorPoint(CCPointZero), setContentSize(label->getContentSize());
+    if (label) {
+        addChild(label);
+        label->setAnchorPoint(CCPointZero);
+        setContentSize(label->getContentSize());
+    }
     removeChild(std::exchange(m_pLabel, label), true);
 }
 
 void CCMenuItemLabel::setString(const char *text) {
-    dynamic_cast<CCLabelProtocol &>(*m_pLabel).setString(text), setContentSize(m_pLabel->getContentSize());
+    dynamic_cast<CCLabelProtocol &>(*m_pLabel).setString(text);
+    setContentSize(m_pLabel->getContentSize());
 }
+
 void CCMenuItemLabel::activate() {
-    m_bEnabled ? stopAllActions(), setScale(m_fOriginalScale), CCMenuItem::activate() : void();
+    if (m_bEnabled) {
+        stopAllActions();
+        setScale(m_fOriginalScale);
+        CCMenuItem::activate();
+    }
 }
 
 static void zoom(CCNode *item, float scale) {
-    item->stopActionByTag(ZOOM_TAG), item->runAction(CCScaleTo::create(0.1f, scale))->setTag(ZOOM_TAG);
+    item->stopActionByTag(ZOOM_TAG);
+    item->runAction(CCScaleTo::create(0.1f, scale))->setTag(ZOOM_TAG);
 }
 
 void CCMenuItemLabel::selected() {
     if (!m_bEnabled) return;
     if (!getActionByTag(ZOOM_TAG)) m_fOriginalScale = getScale();
-    CCMenuItem::selected(), zoom(this, m_fOriginalScale * 1.2f);
+    CCMenuItem::selected();
+    zoom(this, m_fOriginalScale * 1.2f);
 }
 
-void CCMenuItemLabel::unselected() { m_bEnabled ? CCMenuItem::unselected(), zoom(this, m_fOriginalScale) : void(); }
+void CCMenuItemLabel::unselected() {
+    if (m_bEnabled) {
+        CCMenuItem::unselected();
+        zoom(this, m_fOriginalScale);
+    }
+}
 
 void CCMenuItemLabel::setEnabled(bool enabled) {
     auto *label = dynamic_cast<CCRGBAProtocol *>(m_pLabel);
@@ -50,21 +70,28 @@ const char *CCMenuItemFont::fontName() { return usualFont ? usualFont->getCStrin
 
 bool CCMenuItemSprite::initWithNormalSprite(CCNode *normal, CCNode *chosen, CCNode *disabled, CCObject *target,
                                             SEL_MenuHandler selector) {
-    initWithTarget(target, selector), setNormalImage(normal), setSelectedImage(chosen), setDisabledImage(disabled);
+    initWithTarget(target, selector);
+    setNormalImage(normal);
+    setSelectedImage(chosen);
+    setDisabledImage(disabled);
     return _cascadeColorEnabled = _cascadeOpacityEnabled = true;
 }
 
 // Games give one node for two states.
 void CCMenuItemSprite::replace(CCNode *&slot, CCNode *image, int tag) {
     CCNode *old = std::exchange(slot, image);
-    if (image && image->getParent() != this) addChild(image, 0, tag), image->setAnchorPoint(CCPointZero);
+    if (image && image->getParent() != this) {
+        addChild(image, 0, tag);
+        image->setAnchorPoint(CCPointZero);
+    }
     if (old != m_pNormalImage && old != m_pSelectedImage && old != m_pDisabledImage) removeChild(old, true);
     if (old != image) updateImagesVisibility();
 }
 
 void CCMenuItemSprite::show(CCNode *image) {
-    for (CCNode *each : {m_pNormalImage, m_pSelectedImage, m_pDisabledImage})
-        each ? each->setVisible(each == (image ? image : m_pNormalImage)) : void();
+    for (CCNode *each : {m_pNormalImage, m_pSelectedImage, m_pDisabledImage}) {
+        if (each) each->setVisible(each == (image ? image : m_pNormalImage));
+    }
 }
 
 bool CCMenuItemImage::initWithNormalImage(const char *normal, const char *chosen, const char *disabled,
@@ -84,23 +111,36 @@ bool CCMenuItemToggle::initWithTarget(CCObject *target, SEL_MenuHandler selector
 }
 
 bool CCMenuItemToggle::initWithItems(CCObject *target, SEL_MenuHandler selector, CCArray *items) {
-    return CCMenuItem::initWithTarget(target, selector), setSubItems(items), setSelectedIndex(0),
-           _cascadeColorEnabled = _cascadeOpacityEnabled = true;
+    CCMenuItem::initWithTarget(target, selector);
+    setSubItems(items);
+    setSelectedIndex(0);
+    return _cascadeColorEnabled = _cascadeOpacityEnabled = true;
 }
 
 void CCMenuItemToggle::setSelectedIndex(unsigned int index) {
     if (index == m_uSelectedIndex || index >= m_pSubItems->count()) return;
-    m_uSelectedIndex = index, removeChildByTag(SHOWN_TAG, false), addChild(selectedItem(), 0, SHOWN_TAG);
-    setContentSize(selectedItem()->getContentSize()), selectedItem()->setPosition(m_obContentSize / 2);
+    m_uSelectedIndex = index;
+    removeChildByTag(SHOWN_TAG, false);
+    addChild(selectedItem(), 0, SHOWN_TAG);
+    setContentSize(selectedItem()->getContentSize());
+    selectedItem()->setPosition(m_obContentSize / 2);
 }
 
 void CCMenuItemToggle::activate() {
-    m_bEnabled && m_pSubItems->count() ? setSelectedIndex((m_uSelectedIndex + 1) % m_pSubItems->count()),
-        CCMenuItem::activate()         : void();
+    if (m_bEnabled && m_pSubItems->count()) {
+        setSelectedIndex((m_uSelectedIndex + 1) % m_pSubItems->count());
+        CCMenuItem::activate();
+    }
 }
-void CCMenuItemToggle::selected() { CCMenuItem::selected(), selectedItem() ? selectedItem()->selected() : void(); }
+
+void CCMenuItemToggle::selected() {
+    CCMenuItem::selected();
+    if (selectedItem()) selectedItem()->selected();
+}
+
 void CCMenuItemToggle::unselected() {
-    CCMenuItem::unselected(), selectedItem() ? selectedItem()->unselected() : void();
+    CCMenuItem::unselected();
+    if (selectedItem()) selectedItem()->unselected();
 }
 
 void CCMenuItemToggle::setEnabled(bool enabled) {
@@ -119,8 +159,11 @@ CCMenu *CCMenu::createWithItems(CCMenuItem *first, va_list rest) {
 
 bool CCMenu::initWithArray(CCArray *items) {
     int z = 0;
-    CCLayer::init(), setTouchPriority(kCCMenuHandlerPriority), setTouchMode(kCCTouchesOneByOne), setTouchEnabled(true),
-        setPosition(m_obContentSize / 2);
+    CCLayer::init();
+    setTouchPriority(kCCMenuHandlerPriority);
+    setTouchMode(kCCTouchesOneByOne);
+    setTouchEnabled(true);
+    setPosition(m_obContentSize / 2);
     for (CCNode *item : Snapshot<CCNode>(items)) addChild(item, z++);
     return _cascadeColorEnabled = _cascadeOpacityEnabled = true;
 }
@@ -133,8 +176,10 @@ static void lineUp(CCArray *items, PointIn way, float padding) {
     };
     float start = padding / 2;
     for (CCNode *item : Snapshot<CCNode>(items)) start -= (lengthOf(item) + padding) / 2;
-    for (CCNode *item : Snapshot<CCNode>(items))
-        item->setPosition(way * (start + lengthOf(item) / 2)), start += lengthOf(item) + padding;
+    for (CCNode *item : Snapshot<CCNode>(items)) {
+        item->setPosition(way * (start + lengthOf(item) / 2));
+        start += lengthOf(item) + padding;
+    }
 }
 
 void CCMenu::alignItemsVerticallyWithPadding(float padding) { lineUp(m_pChildren, {0, -1}, padding); }
@@ -146,7 +191,8 @@ void CCMenu::alignItemsHorizontallyWithPadding(float padding) { lineUp(m_pChildr
         va_list rest;                                                          \
         for (va_start(rest, count); count; count = va_arg(rest, unsigned int)) \
             counts->addObject(CCInteger::create(int(count)));                  \
-        va_end(rest), method##WithArray(counts);                               \
+        va_end(rest);                                                          \
+        method##WithArray(counts);                                             \
     }
 COUNTED(alignItemsInColumns)
 COUNTED(alignItemsInRows)
@@ -195,22 +241,31 @@ void CCMenu::alignItemsInRowsWithArray(CCArray *counts) {
     for (const Group &column : columns) {
         float y = -5 - director()->getWinSize().height / 2;
         for (CCNode *item : column.items) y += truncf(item->getContentSize().height + 5);
-        for (CCNode *item : column.items)
-            item->setPosition(ccp(left + truncf(column.largest.width / 2), y)), y -= item->getContentSize().height + 10;
+        for (CCNode *item : column.items) {
+            item->setPosition(ccp(left + truncf(column.largest.width / 2), y));
+            y -= item->getContentSize().height + 10;
+        }
         left += column.largest.width + 5;
     }
 }
 
 void CCMenu::setHandlerPriority(int priority) { director()->getTouchDispatcher()->setPriority(priority, this); }
+
 void CCMenu::registerWithTouchDispatcher() {
     director()->getTouchDispatcher()->addTargetedDelegate(this, getTouchPriority(), true);
 }
+
 void CCMenu::onExit() {
-    m_eState == kCCMenuStateTrackingTouch ? CCMenu::ccTouchCancelled(nullptr, nullptr),
-        (void)(m_pSelectedItem = nullptr) : void(), CCLayer::onExit();
+    if (m_eState == kCCMenuStateTrackingTouch) {
+        CCMenu::ccTouchCancelled(nullptr, nullptr);
+        m_pSelectedItem = nullptr;
+    }
+    CCLayer::onExit();
 }
+
 void CCMenu::removeChild(CCNode *child, bool cleans) {
-    m_pSelectedItem = child == m_pSelectedItem ? nullptr : m_pSelectedItem, CCNode::removeChild(child, cleans);
+    m_pSelectedItem = child == m_pSelectedItem ? nullptr : m_pSelectedItem;
+    CCNode::removeChild(child, cleans);
 }
 
 CCMenuItem *CCMenu::itemForTouch(CCTouch *touch) {
@@ -226,7 +281,9 @@ CCMenuItem *CCMenu::itemForTouch(CCTouch *touch) {
 bool CCMenu::ccTouchBegan(CCTouch *touch, CCEvent *) {
     if (m_eState != kCCMenuStateWaiting || !m_bEnabled || !isShown(this) || !(m_pSelectedItem = itemForTouch(touch)))
         return false;
-    return m_eState = kCCMenuStateTrackingTouch, m_pSelectedItem->selected(), true;
+    m_eState = kCCMenuStateTrackingTouch;
+    m_pSelectedItem->selected();
+    return true;
 }
 
 void CCMenu::ccTouchMoved(CCTouch *touch, CCEvent *) {
@@ -242,7 +299,8 @@ void CCMenu::ccTouchEnded(CCTouch *touch, CCEvent *event) {
 }
 
 void CCMenu::ccTouchCancelled(CCTouch *, CCEvent *) {
-    m_eState = kCCMenuStateWaiting, m_pSelectedItem ? m_pSelectedItem->unselected() : void();
+    m_eState = kCCMenuStateWaiting;
+    if (m_pSelectedItem) m_pSelectedItem->unselected();
 }
 
 } // namespace cocos2d

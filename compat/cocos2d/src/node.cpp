@@ -1,3 +1,4 @@
+// Nodes, each of which keeps one of the engine's in step.
 #include "internal.h"
 #include "overrides.h"
 
@@ -19,28 +20,39 @@ void detail::callFromEngine(const std::function<void()> &call) {
     if (thrown) return;
     Space outer = space;
     try {
-        readSpace(), call();
+        readSpace();
+        call();
     } catch (...) {
         thrown = std::current_exception();
     }
-    leaveGL(), space = outer;
+    leaveGL();
+    space = outer;
 }
 
 void detail::visitInEngine(hge_node node) {
-    leaveGL(), readSpace(), hge_node_visit_default(engine(), node);
+    leaveGL();
+    readSpace();
+    hge_node_visit_default(engine(), node);
     if (thrown) std::rethrow_exception(std::exchange(thrown, nullptr));
 }
 
 struct detail::Hooks {
     static void run(hge_engine *, hge_node, const hge_hook_call *call, void *user) {
         auto *node = static_cast<CCNode *>(user);
-        callFromEngine([=] { call->kind == HGE_HOOK_DRAW ? draw(node) : visit(node); });
+        callFromEngine([=] {
+            if (call->kind == HGE_HOOK_DRAW) draw(node);
+            else visit(node);
+        });
     }
 
     static void draw(CCNode *node) {
-        node->m_isBatched ? static_cast<CCSprite *>(node)->CCSprite::draw() : node->draw();
+        if (node->m_isBatched) static_cast<CCSprite *>(node)->CCSprite::draw();
+        else node->draw();
     }
-    static void visit(CCNode *node) { node->m_isBatched ? node->CCNode::visit() : node->visit(); }
+    static void visit(CCNode *node) {
+        if (node->m_isBatched) node->CCNode::visit();
+        else node->visit();
+    }
 
     static void sortPending() {
         while (!unsorted().empty()) {
@@ -60,8 +72,12 @@ CCNode::CCNode() : CCNode(hge_node_create(engine())) { hge_node_set_size(engine(
 
 CCNode::CCNode(uint64_t handle)
     : m_handle(handle), m_pScheduler(director()->getScheduler()), m_pActionManager(director()->getActionManager()) {
-    m_pScheduler->retain(), m_pActionManager->retain();
-    if (!nodeMethods) nodeMethods = methodsOf(this), markDrawAsPlain();
+    m_pScheduler->retain();
+    m_pActionManager->retain();
+    if (!nodeMethods) {
+        nodeMethods = methodsOf(this);
+        markDrawAsPlain();
+    }
 }
 
 CCNode::~CCNode() {
@@ -98,13 +114,15 @@ void CCNode::refreshHooks() {
 }
 
 void CCNode::setPosition(const CCPoint &position) {
-    m_obPosition = position, m_bTransformDirty = m_bInverseDirty = true;
+    m_obPosition = position;
+    m_bTransformDirty = m_bInverseDirty = true;
     hge_node_set_position(engine(), m_handle, position.x, position.y);
 }
 
 bool CCNode::waits(uint8_t what) {
-    return m_bTransformDirty = m_bInverseDirty = true, m_waiting = m_passesLater ? m_waiting | what : m_waiting & ~what,
-           m_passesLater;
+    m_bTransformDirty = m_bInverseDirty = true;
+    m_waiting = m_passesLater ? m_waiting | what : m_waiting & ~what;
+    return m_passesLater;
 }
 
 void CCNode::passScale() {
@@ -123,25 +141,41 @@ void CCNode::passSkew() {
 }
 
 void CCNode::passAnchor() {
-    m_obAnchorPointInPoints = ccpCompMult(m_obContentSize, m_obAnchorPoint), m_bTransformDirty = m_bInverseDirty = true;
+    m_obAnchorPointInPoints = ccpCompMult(m_obContentSize, m_obAnchorPoint);
+    m_bTransformDirty = m_bInverseDirty = true;
     auto share = [](float part, float whole) { return whole ? part / whole : 0; };
     hge_node_set_anchor(engine(), m_handle, share(m_obAnchorPointInPoints.x, m_drawnSize.width),
                         share(m_obAnchorPointInPoints.y, m_drawnSize.height));
 }
 
 void CCNode::ignoreAnchorPointForPosition(bool ignores) {
-    m_bTransformDirty = m_bInverseDirty = true,
+    m_bTransformDirty = m_bInverseDirty = true;
     hge_node_set_ignore_anchor(engine(), m_handle, m_bIgnoreAnchorPointForPosition = ignores);
 }
 
 void CCNode::setVisible(bool visible) { hge_node_set_visible(engine(), m_handle, m_bVisible = visible); }
-void CCNode::_setZOrder(int z) { m_nZOrder != z ? (void)hge_node_set_z(engine(), m_handle, m_nZOrder = z) : void(); }
-void CCNode::setGrid(CCGridBase *grid) { hold(m_pGrid, grid), refreshHooks(); }
-CCCamera *CCNode::getCamera() { return m_pCamera ? m_pCamera : (m_pCamera = new CCCamera, refreshHooks(), m_pCamera); }
+
+void CCNode::_setZOrder(int z) {
+    if (m_nZOrder != z) hge_node_set_z(engine(), m_handle, m_nZOrder = z);
+}
+
+void CCNode::setGrid(CCGridBase *grid) {
+    hold(m_pGrid, grid);
+    refreshHooks();
+}
+
+CCCamera *CCNode::getCamera() {
+    if (!m_pCamera) {
+        m_pCamera = new CCCamera;
+        refreshHooks();
+    }
+    return m_pCamera;
+}
 
 void CCNode::setAdditionalTransform(TransformIn transform) {
-    m_sAdditionalTransform = transform,
-    m_hasAdditionalTransform = m_bTransformDirty = m_bAdditionalTransformDirty = true, refreshHooks();
+    m_sAdditionalTransform = transform;
+    m_hasAdditionalTransform = m_bTransformDirty = m_bAdditionalTransformDirty = true;
+    refreshHooks();
 }
 
 void CCNode::noteDisorder() {
@@ -157,9 +191,16 @@ void CCNode::addChild(CCNode *child, int z, int tag) {
     if (!hge_node_add_child(engine(), m_handle, child->m_handle)) return;
     if (!m_pChildren) m_pChildren = new CCArray;
     if (m_pChildren->count() && static_cast<CCNode *>(m_pChildren->lastObject())->m_nZOrder > z) noteDisorder();
-    m_pChildren->addObject(child), m_bReorderChildDirty = true;
-    child->m_nTag = tag, child->setParent(this), child->setOrderOfArrival(++arrivals), child->refreshHooks();
-    if (m_bRunning) child->onEnter(), child->onEnterTransitionDidFinish();
+    m_pChildren->addObject(child);
+    m_bReorderChildDirty = true;
+    child->m_nTag = tag;
+    child->setParent(this);
+    child->setOrderOfArrival(++arrivals);
+    child->refreshHooks();
+    if (m_bRunning) {
+        child->onEnter();
+        child->onEnterTransitionDidFinish();
+    }
 }
 
 CCNode *CCNode::getChildByTag(int tag) {
@@ -170,15 +211,22 @@ CCNode *CCNode::getChildByTag(int tag) {
 }
 
 void CCNode::detach(CCNode *child, bool cleans) {
-    if (m_bRunning) child->onExitTransitionDidStart(), child->onExit();
+    if (m_bRunning) {
+        child->onExitTransitionDidStart();
+        child->onExit();
+    }
     if (cleans) child->cleanup();
-    child->setParent(nullptr), hge_node_remove_from_parent(engine(), child->m_handle);
+    child->setParent(nullptr);
+    hge_node_remove_from_parent(engine(), child->m_handle);
 }
 
 // Games pass nodes that are gone, so only the array can say whether this is a child.
 void CCNode::removeChild(CCNode *child, bool cleans) {
     if (!child || !m_pChildren || !m_pChildren->containsObject(child)) return;
-    child->retain(), detach(child, cleans), m_pChildren->removeObject(child), child->release();
+    child->retain();
+    detach(child, cleans);
+    m_pChildren->removeObject(child);
+    child->release();
 }
 
 void CCNode::removeChildByTag(int tag, bool cleans) {
@@ -190,14 +238,20 @@ void CCNode::removeAllChildrenWithCleanup(bool cleans) {
     for (CCNode *child : Snapshot<CCNode>(m_pChildren)) {
         if (child->m_pParent == this) detach(child, cleans);
     }
-    m_pChildren->removeAllObjects(), hge_node_remove_children(engine(), m_handle);
+    m_pChildren->removeAllObjects();
+    hge_node_remove_children(engine(), m_handle);
 }
 
 void CCNode::reorderChild(CCNode *child, int z) {
     if (!child) return;
-    if (child->m_nZOrder == z && child->m_pParent == this)
-        hge_node_remove_from_parent(engine(), child->m_handle), hge_node_add_child(engine(), m_handle, child->m_handle);
-    m_bReorderChildDirty = true, noteDisorder(), child->setOrderOfArrival(++arrivals), child->_setZOrder(z);
+    if (child->m_nZOrder == z && child->m_pParent == this) {
+        hge_node_remove_from_parent(engine(), child->m_handle);
+        hge_node_add_child(engine(), m_handle, child->m_handle);
+    }
+    m_bReorderChildDirty = true;
+    noteDisorder();
+    child->setOrderOfArrival(++arrivals);
+    child->_setZOrder(z);
 }
 
 void CCNode::sortAllChildren() {
@@ -215,16 +269,36 @@ void CCNode::tellChildren(void (CCNode::*method)()) {
     }
 }
 
-void CCNode::onEnter() { m_bRunning = true, tellChildren(&CCNode::onEnter), resumeSchedulerAndActions(); }
-void CCNode::onExit() { pauseSchedulerAndActions(), m_bRunning = false, tellChildren(&CCNode::onExit); }
-void CCNode::cleanup() { stopAllActions(), unscheduleAllSelectors(), tellChildren(&CCNode::cleanup); }
+void CCNode::onEnter() {
+    m_bRunning = true;
+    tellChildren(&CCNode::onEnter);
+    resumeSchedulerAndActions();
+}
+
+void CCNode::onExit() {
+    pauseSchedulerAndActions();
+    m_bRunning = false;
+    tellChildren(&CCNode::onExit);
+}
+
+void CCNode::cleanup() {
+    stopAllActions();
+    unscheduleAllSelectors();
+    tellChildren(&CCNode::cleanup);
+}
+
 void CCNode::draw() {}
 
 void CCNode::drawInOrder() {
     bool hasDrawn = false;
     auto drawOnce = [&] {
         if (std::exchange(hasDrawn, true)) return;
-        m_hooks &HGE_HOOK_DRAW ? Hooks::draw(this) : (leaveGL(), (void)hge_node_draw_default(engine(), m_handle));
+        if (m_hooks & HGE_HOOK_DRAW) {
+            Hooks::draw(this);
+        } else {
+            leaveGL();
+            hge_node_draw_default(engine(), m_handle);
+        }
     };
     if (m_pChildren) sortAllChildren();
     for (CCNode *child : Snapshot<CCNode>(m_pChildren)) {
@@ -236,13 +310,15 @@ void CCNode::drawInOrder() {
 
 void CCNode::visit() {
     if (!m_bVisible || !ensureFrame()) return;
-    refreshHooks(), Hooks::sortPending();
+    refreshHooks();
+    Hooks::sortPending();
     if (!m_walksItself) return visitInEngine(m_handle);
     CCGridBase *grid = m_pGrid && m_pGrid->isActive() ? m_pGrid : nullptr;
     Held held(grid);
     kmGLPushMatrix();
     if (grid) grid->beforeDraw();
-    transform(), drawInOrder();
+    transform();
+    drawInOrder();
     if (grid) grid->afterDraw(this);
     kmGLPopMatrix();
 }
@@ -250,20 +326,24 @@ void CCNode::visit() {
 void CCNode::transform() {
     CCAffineTransform own = nodeToParentTransform();
     kmMat4 matrix;
-    CGAffineToGL(&own, matrix.mat), matrix.mat[14] = m_fVertexZ, kmGLMultMatrix(&matrix);
+    CGAffineToGL(&own, matrix.mat);
+    matrix.mat[14] = m_fVertexZ;
+    kmGLMultMatrix(&matrix);
     if (m_pCamera && m_pCamera->isDirty() && !(m_pGrid && m_pGrid->isActive()))
         lookThrough(m_pCamera, m_obAnchorPointInPoints);
 }
 
 void detail::lookThrough(CCCamera *camera, PointIn pivot) {
-    kmGLTranslatef(pivot.x, pivot.y, 0), camera->locate(), kmGLTranslatef(-pivot.x, -pivot.y, 0);
+    kmGLTranslatef(pivot.x, pivot.y, 0);
+    camera->locate();
+    kmGLTranslatef(-pivot.x, -pivot.y, 0);
 }
 
 CCAffineTransform CCNode::nodeToParentTransform() {
     if (!std::exchange(m_bTransformDirty, false)) return m_sTransform;
     CCPoint at = m_bIgnoreAnchorPointForPosition ? m_obPosition + m_obAnchorPointInPoints : m_obPosition;
-    CCPoint across = ccpForAngle(-CC_DEGREES_TO_RADIANS(m_fRotationY)) * m_fScaleX,
-            up = ccpForAngle(-CC_DEGREES_TO_RADIANS(m_fRotationX)).getPerp() * m_fScaleY;
+    CCPoint across = ccpForAngle(-CC_DEGREES_TO_RADIANS(m_fRotationY)) * m_fScaleX;
+    CCPoint up = ccpForAngle(-CC_DEGREES_TO_RADIANS(m_fRotationX)).getPerp() * m_fScaleY;
     m_sTransform = {across.x, across.y, up.x, up.y, at.x, at.y};
     if (m_fSkewX || m_fSkewY)
         m_sTransform = CCAffineTransformConcat(
@@ -286,15 +366,23 @@ CCPoint CCNode::convertTouchToNodeSpace(CCTouch *touch) { return convertToNodeSp
 
 bool CCNode::addComponent(CCComponent *component) {
     if (!component || component->getOwner() || getComponent(component->getName())) return false;
-    if (!m_components) m_components = new CCDictionary, scheduleUpdate();
-    return m_components->setObject(component, component->getName()), component->setOwner(this), component->onEnter(),
-           true;
+    if (!m_components) {
+        m_components = new CCDictionary;
+        scheduleUpdate();
+    }
+    m_components->setObject(component, component->getName());
+    component->setOwner(this);
+    component->onEnter();
+    return true;
 }
 
 bool CCNode::removeComponent(const char *name) {
     CCComponent *component = getComponent(name);
-    return component &&
-           (component->onExit(), component->setOwner(nullptr), m_components->removeObjectForKey(name), true);
+    if (!component) return false;
+    component->onExit();
+    component->setOwner(nullptr);
+    m_components->removeObjectForKey(name);
+    return true;
 }
 
 void CCNode::removeAllComponents() {
@@ -309,9 +397,17 @@ void CCNode::update(float seconds) {
 }
 
 void CCNode::setActionManager(CCActionManager *manager) {
-    manager != m_pActionManager ? stopAllActions(), hold(m_pActionManager, manager) : void();
+    if (manager != m_pActionManager) {
+        stopAllActions();
+        hold(m_pActionManager, manager);
+    }
 }
-CCAction *CCNode::runAction(CCAction *action) { return m_pActionManager->addAction(action, this, !m_bRunning), action; }
+
+CCAction *CCNode::runAction(CCAction *action) {
+    m_pActionManager->addAction(action, this, !m_bRunning);
+    return action;
+}
+
 void CCNode::stopAllActions() { m_pActionManager->removeAllActionsFromTarget(this); }
 void CCNode::stopAction(CCAction *action) { m_pActionManager->removeAction(action); }
 void CCNode::stopActionByTag(int tag) { m_pActionManager->removeActionByTag(tag, this); }
@@ -319,19 +415,35 @@ CCAction *CCNode::getActionByTag(int tag) { return m_pActionManager->getActionBy
 unsigned int CCNode::numberOfRunningActions() { return m_pActionManager->numberOfRunningActionsInTarget(this); }
 
 void CCNode::setScheduler(CCScheduler *scheduler) {
-    scheduler != m_pScheduler ? unscheduleAllSelectors(), hold(m_pScheduler, scheduler) : void();
+    if (scheduler != m_pScheduler) {
+        unscheduleAllSelectors();
+        hold(m_pScheduler, scheduler);
+    }
 }
+
 bool CCNode::isScheduled(SEL_SCHEDULE selector) { return m_pScheduler->isScheduled(selector, this); }
+
 void CCNode::scheduleUpdateWithPriority(int priority) {
     m_pScheduler->scheduleUpdateForTarget(this, priority, !m_bRunning);
 }
+
 void CCNode::unscheduleUpdate() { m_pScheduler->unscheduleUpdateForTarget(this); }
+
 void CCNode::schedule(SEL_SCHEDULE selector, float interval, unsigned int repeats, float delay) {
     m_pScheduler->scheduleSelector(selector, this, interval, repeats, delay, !m_bRunning);
 }
+
 void CCNode::unschedule(SEL_SCHEDULE selector) { m_pScheduler->unscheduleSelector(selector, this); }
 void CCNode::unscheduleAllSelectors() { m_pScheduler->unscheduleAllForTarget(this); }
-void CCNode::resumeSchedulerAndActions() { m_pScheduler->resumeTarget(this), m_pActionManager->resumeTarget(this); }
-void CCNode::pauseSchedulerAndActions() { m_pScheduler->pauseTarget(this), m_pActionManager->pauseTarget(this); }
+
+void CCNode::resumeSchedulerAndActions() {
+    m_pScheduler->resumeTarget(this);
+    m_pActionManager->resumeTarget(this);
+}
+
+void CCNode::pauseSchedulerAndActions() {
+    m_pScheduler->pauseTarget(this);
+    m_pActionManager->pauseTarget(this);
+}
 
 } // namespace cocos2d

@@ -33,7 +33,11 @@ CCObject::~CCObject() {
 }
 
 void CCObject::destroy() { delete this; }
-CCObject *CCObject::autorelease() { return CCPoolManager::sharedPoolManager()->addObject(this), this; }
+
+CCObject *CCObject::autorelease() {
+    CCPoolManager::sharedPoolManager()->addObject(this);
+    return this;
+}
 
 CCPoolManager *CCPoolManager::sharedPoolManager() {
     static auto *pool = new CCPoolManager;
@@ -46,13 +50,19 @@ void CCPoolManager::pop() {
     while (m_objects.size() > floor) {
         CCObject *object = m_objects.back();
         m_objects.pop_back();
-        if (object) object->m_uAutoReleaseCount--, object->release();
+        if (object) {
+            object->m_uAutoReleaseCount--;
+            object->release();
+        }
     }
 }
 
 void CCPoolManager::removeObject(CCObject *object) {
     for (auto place = m_objects.rbegin(); object->m_uAutoReleaseCount && place != m_objects.rend(); ++place) {
-        if (*place == object) *place = nullptr, object->m_uAutoReleaseCount--;
+        if (*place == object) {
+            *place = nullptr;
+            object->m_uAutoReleaseCount--;
+        }
     }
 }
 
@@ -63,7 +73,8 @@ CCString *CCString::createWithFormat(const char *pattern, ...) {
 
 bool CCString::initWithFormat(const char *pattern, ...) {
     HEDGEROW_FORMAT(text, pattern);
-    return m_sString = text, true;
+    m_sString = text;
+    return true;
 }
 
 CCString *CCString::createWithContentsOfFile(const char *file) {
@@ -75,7 +86,8 @@ CCString *CCString::createWithContentsOfFile(const char *file) {
 // Files write a point, whatever the locale.
 double CCString::doubleValue() const {
     double value = 0;
-    return std::from_chars(getCString() + strspn(getCString(), " \t\r\n+"), getCString() + length(), value), value;
+    std::from_chars(getCString() + strspn(getCString(), " \t\r\n+"), getCString() + length(), value);
+    return value;
 }
 
 bool CCString::isEqual(const CCObject *other) {
@@ -97,7 +109,10 @@ void CCObject::acceptVisitor(CCDataVisitor &visitor) { visitor.visitObject(this)
 
 int CCTime::gettimeofdayCocos2d(cc_timeval *now, void *) {
     timeval time;
-    if (now) gettimeofday(&time, nullptr), *now = {time.tv_sec, int(time.tv_usec)};
+    if (now) {
+        gettimeofday(&time, nullptr);
+        *now = {time.tv_sec, int(time.tv_usec)};
+    }
     return 0;
 }
 
@@ -105,14 +120,16 @@ int base64Decode(const unsigned char *text, unsigned int length, unsigned char *
     size_t size = 0;
     void *decoded = hge_markup_decode_base64(std::string(text, text + length).c_str(), &size);
     *bytes = decoded ? static_cast<unsigned char *>(memcpy(new unsigned char[size + 1], decoded, size + 1)) : nullptr;
-    return hge_resource_free(decoded), int(size);
+    hge_resource_free(decoded);
+    return int(size);
 }
 
 unsigned short *cc_utf8_to_utf16(const char *text, int length, int *written) {
     std::wstring wide = hedgerow::widen(length < 0 ? std::string(text) : std::string(text, length));
     auto *units = new unsigned short[wide.size() + 1]();
     if (written) *written = int(wide.size());
-    return std::copy(wide.begin(), wide.end(), units), units;
+    std::copy(wide.begin(), wide.end(), units);
+    return units;
 }
 
 char *cc_utf16_to_utf8(const unsigned short *text, long length, long *read, long *written) {

@@ -34,29 +34,44 @@ const void *enterGL(const char *function) {
     if (!gl.isHandedOver && !(ensureFrame() && hge_gfx_begin_gl(engine())))
         return reinterpret_cast<const void *>(ignore);
     if (!std::exchange(gl.isHandedOver, true)) {
-        readSpace(), writeSpace();
+        readSpace();
+        writeSpace();
         if (gl.blends) CALL(glEnable)(GL_BLEND);
-        if (gl.testsDepth) CALL(glEnable)(GL_DEPTH_TEST), CALL(glDepthFunc)(GL_LEQUAL), CALL(glDepthMask)(GL_TRUE);
+        if (gl.testsDepth) {
+            CALL(glEnable)(GL_DEPTH_TEST);
+            CALL(glDepthFunc)(GL_LEQUAL);
+            CALL(glDepthMask)(GL_TRUE);
+        }
         CALL(glBlendFunc)
-        (gl.blend.src, gl.blend.dst), CALL(glBlendEquation)(GL_FUNC_ADD), CALL(glLineWidth)(gl.lineWidth);
+        (gl.blend.src, gl.blend.dst);
+        CALL(glBlendEquation)(GL_FUNC_ADD);
+        CALL(glLineWidth)(gl.lineWidth);
         CALL(glEnable)
-        (GL_VERTEX_PROGRAM_POINT_SIZE), CALL(glUseProgram)(CALL(glIsProgram)(gl.program) ? gl.program : 0);
+        (GL_VERTEX_PROGRAM_POINT_SIZE);
+        CALL(glUseProgram)(CALL(glIsProgram)(gl.program) ? gl.program : 0);
         for (int unit = int(std::size(gl.textures)); unit-- > 0;) {
-            if (gl.textures[unit] || !unit) CALL(glActiveTexture)
-            (GL_TEXTURE0 + unit),
+            if (gl.textures[unit] || !unit) {
+                CALL(glActiveTexture)
+                (GL_TEXTURE0 + unit);
                 CALL(glBindTexture)(GL_TEXTURE_2D, CALL(glIsTexture)(gl.textures[unit]) ? gl.textures[unit] : 0);
+            }
         }
     }
     return addressOf(function);
 }
 
 void leaveGL() {
-    if (std::exchange(gl.isHandedOver, false)) hge_gfx_end_gl(engine()), readSpace(), writeSpace();
+    if (std::exchange(gl.isHandedOver, false)) {
+        hge_gfx_end_gl(engine());
+        readSpace();
+        writeSpace();
+    }
 }
 
 void bindTexture(GLenum target, GLuint texture) {
     GLint unit = GL_TEXTURE0;
-    HEDGEROW_GL(glBindTexture)(target, texture), HEDGEROW_GL(glGetIntegerv)(GL_ACTIVE_TEXTURE, &unit);
+    HEDGEROW_GL(glBindTexture)(target, texture);
+    HEDGEROW_GL(glGetIntegerv)(GL_ACTIVE_TEXTURE, &unit);
     if (target == GL_TEXTURE_2D) gl.textures[(unit - GL_TEXTURE0) % std::size(gl.textures)] = texture;
 }
 
@@ -76,18 +91,27 @@ void clear(GLbitfield what) {
     if (what & GL_COLOR_BUFFER_BIT) {
         // The engine multiplies the colour by its alpha, and GL does not.
         bool isStraight = a == 1 || space.height || !(r + g + b);
-        if (isStraight && ensureFrame())
-            return leaveGL(), (void)hge_gfx_clear(engine(), packed(ccc4BFromccc4F({r, g, b, space.height ? 1 : a})));
+        if (isStraight && ensureFrame()) {
+            leaveGL();
+            hge_gfx_clear(engine(), packed(ccc4BFromccc4F({r, g, b, space.height ? 1 : a})));
+            return;
+        }
         ((void (*)(float, float, float, float))enterGL("glClearColor"))(r, g, b, a);
     }
     HEDGEROW_GL(glClear)(what);
 }
 
 static void toggle(GLenum what, bool isOn) {
-    if (what == GL_SCISSOR_TEST) return space.isScissored = isOn, writeClip();
+    if (what == GL_SCISSOR_TEST) {
+        space.isScissored = isOn;
+        return writeClip();
+    }
     if (what == GL_DEPTH_TEST) {
         if (isOn && space.height) gl.screenHasDepth = hge_window_add_depth_buffer(engine());
-        return leaveGL(), gl.testsDepth = isOn, readSpace(), writeSpace();
+        leaveGL();
+        gl.testsDepth = isOn;
+        readSpace();
+        return writeSpace();
     }
     if (what == GL_BLEND) gl.blends = isOn;
     if (what != GL_BLEND || gl.isHandedOver) (isOn ? HEDGEROW_GL(glEnable) : HEDGEROW_GL(glDisable))(what);
@@ -95,14 +119,18 @@ static void toggle(GLenum what, bool isOn) {
 
 void enable(GLenum what) { toggle(what, true); }
 void disable(GLenum what) { toggle(what, false); }
+
 GLboolean isEnabled(GLenum what) {
     return what == GL_SCISSOR_TEST ? space.isScissored
            : what == GL_DEPTH_TEST ? gl.testsDepth
                                    : HEDGEROW_GL(glIsEnabled)(what);
 }
+
 void scissor(GLint x, GLint y, GLsizei width, GLsizei height) {
-    space.scissor = CCRectMake(x, y, width, height), space.isScissored ? writeClip() : void();
+    space.scissor = CCRectMake(x, y, width, height);
+    if (space.isScissored) writeClip();
 }
+
 void useProgram(GLuint program) { HEDGEROW_GL(glUseProgram)(gl.program = program); }
 
 void lineWidth(GLfloat width) {
@@ -118,23 +146,39 @@ template <typename Number> static bool getOwn(GLenum name, Number *out) {
     return own && std::copy_n(own, 4, out);
 }
 
-void getFloatv(GLenum name, GLfloat *out) { getOwn(name, out) ? void() : HEDGEROW_GL(glGetFloatv)(name, out); }
-void getIntegerv(GLenum name, GLint *out) { getOwn(name, out) ? void() : HEDGEROW_GL(glGetIntegerv)(name, out); }
+void getFloatv(GLenum name, GLfloat *out) {
+    if (!getOwn(name, out)) HEDGEROW_GL(glGetFloatv)(name, out);
+}
+
+void getIntegerv(GLenum name, GLint *out) {
+    if (!getOwn(name, out)) HEDGEROW_GL(glGetIntegerv)(name, out);
+}
 
 } // namespace cocos2d::detail
 
 namespace cocos2d {
 
 void ccGLBindTexture2DN(GLuint unit, GLuint texture) {
-    glActiveTexture(GL_TEXTURE0 + unit), bindTexture(GL_TEXTURE_2D, texture);
+    glActiveTexture(GL_TEXTURE0 + unit);
+    bindTexture(GL_TEXTURE_2D, texture);
 }
-void ccGLBlendFunc(GLenum source, GLenum destination) { enable(GL_BLEND), blendFunc(source, destination); }
-void ccGLBlendResetToCache() { glBlendEquation(GL_FUNC_ADD), ccGLBlendFunc(gl.blend.src, gl.blend.dst); }
+
+void ccGLBlendFunc(GLenum source, GLenum destination) {
+    enable(GL_BLEND);
+    blendFunc(source, destination);
+}
+
+void ccGLBlendResetToCache() {
+    glBlendEquation(GL_FUNC_ADD);
+    ccGLBlendFunc(gl.blend.src, gl.blend.dst);
+}
 
 void ccGLEnableVertexAttribs(unsigned int flags) {
     glBindVertexArray(0);
-    for (GLuint slot = 0; slot < kCCVertexAttrib_MAX; slot++)
-        flags >> slot & 1 ? glEnableVertexAttribArray(slot) : glDisableVertexAttribArray(slot);
+    for (GLuint slot = 0; slot < kCCVertexAttrib_MAX; slot++) {
+        if (flags >> slot & 1) glEnableVertexAttribArray(slot);
+        else glDisableVertexAttribArray(slot);
+    }
 }
 
 } // namespace cocos2d

@@ -9,13 +9,15 @@ namespace cocos2d::detail {
 
 inline void *const *methodsOf(const void *object) {
     void *const *table;
-    return std::memcpy(&table, object, sizeof table), table;
+    std::memcpy(&table, object, sizeof table);
+    return table;
 }
 
 // Under GCC's and Clang's ABI a pointer to a virtual method starts with its offset in the table, or with 1 more.
 template <typename Method> void *methodAt(void *const *table, Method method) {
     std::uintptr_t offset;
-    return std::memcpy(&offset, &method, sizeof offset), table[offset / sizeof(void *)];
+    std::memcpy(&offset, &method, sizeof offset);
+    return table[offset / sizeof(void *)];
 }
 
 template <typename Method> bool overrides(void *const *table, void *const *base, Method method) {

@@ -5,16 +5,23 @@ namespace cocos2d {
 
 CCParticleSystem::CCParticleSystem() {
     hge_particle_settings settings = sized<hge_particle_settings>();
-    settings.rules = HGE_RULES_COCOS2D, m_system = hge_particles_create(engine(), &settings, 0);
+    settings.rules = HGE_RULES_COCOS2D;
+    m_system = hge_particles_create(engine(), &settings, 0);
     auto draw = [](hge_engine *, float *values, size_t count, void *) {
         std::generate_n(values, count, [] { return CCRANDOM_0_1(); });
     };
     hge_particles_set_random(engine(), m_system, draw, nullptr, nullptr);
 }
 
-CCParticleSystem::~CCParticleSystem() { hge_release(engine(), m_system), drop(m_pTexture); }
+CCParticleSystem::~CCParticleSystem() {
+    hge_release(engine(), m_system);
+    drop(m_pTexture);
+}
+
 bool CCParticleSystem::initWithTotalParticles(unsigned int total) {
-    return m_uTotalParticles = total, scheduleUpdateWithPriority(1), true;
+    m_uTotalParticles = total;
+    scheduleUpdateWithPriority(1);
+    return true;
 }
 
 // Each value that varies: its member, and its field in the engine's terms.
@@ -132,32 +139,47 @@ bool CCParticleSystem::initWithPreset(Preset preset, unsigned int total) {
     const auto &look = ALL[preset];
     CCSize window = director()->getWinSize();
 #define PAIR(member, pair) member = look.pair.x, member##Var = look.pair.y
-    PAIR(m_fLife, life), PAIR(m_fAngle, angle), PAIR(m_speed, speed), PAIR(m_radialAccel, radial),
-        PAIR(m_tangentialAccel, tangential), PAIR(m_fStartSize, size);
-    m_tStartColor = look.start, m_tStartColorVar = look.startVar, m_tEndColor = look.end, m_tEndColorVar = look.endVar,
+    PAIR(m_fLife, life);
+    PAIR(m_fAngle, angle);
+    PAIR(m_speed, speed);
+    PAIR(m_radialAccel, radial);
+    PAIR(m_tangentialAccel, tangential);
+    PAIR(m_fStartSize, size);
+    m_tStartColor = look.start;
+    m_tStartColorVar = look.startVar;
+    m_tEndColor = look.end;
+    m_tEndColorVar = look.endVar;
     m_gravity = look.gravity;
-    m_fEndSize = kCCParticleStartSizeEqualToEndSize, m_fDuration = preset == kExplosion ? 0.1f : -1,
+    m_fEndSize = kCCParticleStartSizeEqualToEndSize;
+    m_fDuration = preset == kExplosion ? 0.1f : -1;
     m_tPosVar = preset >= kSnow ? CCPoint(window.width / 2, 0) : look.spread;
     m_fEmissionRate = look.rate ? look.rate : float(total) / (preset == kExplosion ? m_fDuration : m_fLife);
     setPosition(ccpCompMult(look.place, window) + ccp(0, preset == kFire ? 60 : preset == kSnow ? 10 : 0));
-    return setBlendAdditive(look.adds), CCParticleSystem::initWithTotalParticles(total);
+    setBlendAdditive(look.adds);
+    return CCParticleSystem::initWithTotalParticles(total);
 }
 
 void CCParticleSystem::resetSystem() {
-    m_bIsActive = true, m_fElapsed = 0, m_uParticleCount = 0, hge_particles_stop(engine(), m_system, true);
+    m_bIsActive = true;
+    m_fElapsed = 0;
+    m_uParticleCount = 0;
+    hge_particles_stop(engine(), m_system, true);
 }
+
 void CCParticleSystem::setBlendAdditive(bool adds) {
     m_tBlendFunc = adds ? ccBlendFunc{GL_SRC_ALPHA, GL_ONE}
                         : ccBlendFunc{GLenum(m_pTexture ? usualBlend(m_pTexture).src : GL_ONE), GL_ONE_MINUS_SRC_ALPHA};
 }
+
 CCParticleBatchNode *CCParticleSystem::getBatchNode() { return dynamic_cast<CCParticleBatchNode *>(m_pParent); }
+
 void CCParticleSystem::setTexture(CCTexture2D *texture) {
-    texture ? setTextureWithRect(texture, {CCPointZero, texture->getContentSize()}) : void();
+    if (texture) setTextureWithRect(texture, {CCPointZero, texture->getContentSize()});
 }
 
 void CCParticleSystem::setBlendFunc(ccBlendFunc blend) {
     bool isUsual = blend == ccBlendFunc{CC_BLEND_SRC, CC_BLEND_DST} && m_pTexture;
-    m_tBlendFunc = isUsual ? usualBlend(m_pTexture) : blend,
+    m_tBlendFunc = isUsual ? usualBlend(m_pTexture) : blend;
     m_bOpacityModifyRGB = isUsual && m_pTexture->hasPremultipliedAlpha();
 }
 
@@ -166,8 +188,10 @@ void CCParticleSystem::setTextureWithRect(CCTexture2D *texture, const CCRect &re
     hge_rect region = {rect.origin.x * contentScale, rect.origin.y * contentScale, rect.size.width * contentScale,
                        rect.size.height * contentScale};
     hge_sprite_frame frame = hge_sprite_frame_create(engine(), texture->getEngineTexture(), &region, false, nullptr);
-    hge_particles_set_picture(engine(), m_system, frame), hge_release(engine(), frame), hold(m_pTexture, texture),
-        setBlendFunc(m_tBlendFunc);
+    hge_particles_set_picture(engine(), m_system, frame);
+    hge_release(engine(), frame);
+    hold(m_pTexture, texture);
+    setBlendFunc(m_tBlendFunc);
 }
 
 void CCParticleSystem::configure(unsigned int births) {
@@ -205,10 +229,13 @@ void CCParticleSystem::update(float seconds) {
                    : m_ePositionType == kCCPositionTypeRelative ? m_obPosition
                                                                 : CCPointZero;
     if (births) configure(births);
-    hge_node_set_position(engine(), m_system, here.x, -here.y),
-        hge_particles_step(engine(), m_system, m_bVisible ? seconds : 0);
+    hge_node_set_position(engine(), m_system, here.x, -here.y);
+    hge_particles_step(engine(), m_system, m_bVisible ? seconds : 0);
     m_uParticleCount = hge_particles_get_count(engine(), m_system);
-    if (!m_uParticleCount && m_bIsAutoRemoveOnFinish) unscheduleUpdate(), removeFromParentAndCleanup(true);
+    if (!m_uParticleCount && m_bIsAutoRemoveOnFinish) {
+        unscheduleUpdate();
+        removeFromParentAndCleanup(true);
+    }
 }
 
 void CCParticleSystem::draw() {
@@ -218,9 +245,10 @@ void CCParticleSystem::draw() {
     uint32_t mode = !m_pTexture ? uint32_t(blend.dst == GL_ONE ? HGE_BLEND_ADD : HGE_BLEND_ALPHA)
                     : isPremultiplied == m_bOpacityModifyRGB ? modeFor(blend, isPremultiplied)
                                                              : NO_MODE;
-    mode == NO_MODE ? hge_node_set_blend_factors(engine(), m_system, blend.src, blend.dst)
-                    : hge_node_set_blend(engine(), m_system, mode);
-    leaveGL(), hge_node_draw_default(engine(), m_system);
+    if (mode == NO_MODE) hge_node_set_blend_factors(engine(), m_system, blend.src, blend.dst);
+    else hge_node_set_blend(engine(), m_system, mode);
+    leaveGL();
+    hge_node_draw_default(engine(), m_system);
 }
 
 void CCParticleBatchNode::addChild(CCNode *child, int z, int tag) {

@@ -1,3 +1,4 @@
+// Scroll views and tables.
 #include "internal.h"
 
 NS_CC_EXT_BEGIN
@@ -6,22 +7,32 @@ NS_CC_EXT_BEGIN
 static const float DRAG_DISTANCE = 7, BOUNCE = 0.2f;
 
 bool CCScrollView::initWithViewSize(CCSize size, CCNode *container) {
-    CCLayer::init(), setContainer(container ? container : CCLayer::create()), setViewSize(size);
-    return setTouchEnabled(true), m_pContainer->setPosition(CCPointZero), true;
+    CCLayer::init();
+    setContainer(container ? container : CCLayer::create());
+    setViewSize(size);
+    setTouchEnabled(true);
+    m_pContainer->setPosition(CCPointZero);
+    return true;
 }
 
 void CCScrollView::registerWithTouchDispatcher() {
     director()->getTouchDispatcher()->addTargetedDelegate(this, getTouchPriority(), false);
 }
+
 void CCScrollView::addChild(CCNode *child, int z, int tag) {
     if (!child) return;
-    child->ignoreAnchorPointForPosition(false), child->setAnchorPoint(CCPointZero);
-    child == m_pContainer ? CCLayer::addChild(child, z, tag) : m_pContainer->addChild(child, z, tag);
+    child->ignoreAnchorPointForPosition(false);
+    child->setAnchorPoint(CCPointZero);
+    if (child == m_pContainer) CCLayer::addChild(child, z, tag);
+    else m_pContainer->addChild(child, z, tag);
 }
 
 void CCScrollView::setContainer(CCNode *container) {
     Held held(container);
-    if (container) removeAllChildrenWithCleanup(true), addChild(m_pContainer = container);
+    if (container) {
+        removeAllChildrenWithCleanup(true);
+        addChild(m_pContainer = container);
+    }
 }
 
 void CCScrollView::setContentOffset(CCPoint offset, bool animates) {
@@ -29,7 +40,8 @@ void CCScrollView::setContentOffset(CCPoint offset, bool animates) {
     CCPoint least = minContainerOffset();
     if (!m_bBounceable)
         offset = {std::max(least.x, std::min(offset.x, 0.0f)), std::max(least.y, std::min(offset.y, 0.0f))};
-    m_pContainer->setPosition(offset), tellScrolled();
+    m_pContainer->setPosition(offset);
+    tellScrolled();
 }
 
 void CCScrollView::setContentOffsetInDuration(CCPoint offset, float seconds) {
@@ -40,26 +52,30 @@ void CCScrollView::setContentOffsetInDuration(CCPoint offset, float seconds) {
 }
 
 void CCScrollView::performedAnimatedScroll(float) {
-    m_bDragging ? unschedule(schedule_selector(CCScrollView::performedAnimatedScroll)) : tellScrolled();
+    if (m_bDragging) unschedule(schedule_selector(CCScrollView::performedAnimatedScroll));
+    else tellScrolled();
 }
+
 void CCScrollView::stoppedAnimatedScroll(CCNode *) {
-    unschedule(schedule_selector(CCScrollView::performedAnimatedScroll)), tellScrolled();
+    unschedule(schedule_selector(CCScrollView::performedAnimatedScroll));
+    tellScrolled();
 }
 
 // The middle of the view, or of the two fingers, stays where it is.
 void CCScrollView::setZoomScale(float scale) {
     if (scale == getZoomScale()) return;
-    CCPoint pivot = m_fTouchLength ? m_tTouchPoint : CCPoint(m_tViewSize / 2),
-            within = (pivot - getContentOffset()) / getZoomScale();
+    CCPoint pivot = m_fTouchLength ? m_tTouchPoint : CCPoint(m_tViewSize / 2);
+    CCPoint within = (pivot - getContentOffset()) / getZoomScale();
     m_pContainer->setScale(clampf(scale, m_fMinScale, m_fMaxScale));
     if (m_pDelegate) m_pDelegate->scrollViewDidZoom(this);
     setContentOffset(pivot - within * getZoomScale());
 }
 
 void CCScrollView::setZoomScaleInDuration(float scale, float seconds) {
-    seconds > 0 ? (void)runAction(CCActionTween::create(seconds, "zoomScale", getZoomScale(), scale))
-                : setZoomScale(scale);
+    if (seconds > 0) runAction(CCActionTween::create(seconds, "zoomScale", getZoomScale(), scale));
+    else setZoomScale(scale);
 }
+
 bool CCScrollView::isNodeVisible(CCNode *node) {
     return CCRect(-getContentOffset() / getZoomScale(), m_tViewSize / getZoomScale())
         .intersectsRect(node->boundingBox());
@@ -76,8 +92,10 @@ void CCScrollView::resume(CCObject *) {
 }
 
 void CCScrollView::updateInset() {
-    m_fMaxInset = m_tViewSize * BOUNCE, m_fMinInset = minContainerOffset() - m_fMaxInset;
+    m_fMaxInset = m_tViewSize * BOUNCE;
+    m_fMinInset = minContainerOffset() - m_fMaxInset;
 }
+
 CCRect CCScrollView::getViewRect() {
     return CCRectApplyAffineTransform({CCPointZero, m_tViewSize}, nodeToWorldTransform());
 }
@@ -91,20 +109,26 @@ void CCScrollView::relocateContainer(bool animates) {
 
 void CCScrollView::deaccelerateScrolling(float) {
     if (m_bDragging) return unschedule(schedule_selector(CCScrollView::deaccelerateScrolling));
-    CCPoint free = getContentOffset() + m_tScrollDistance, most = m_bBounceable ? m_fMaxInset : CCPointZero,
-            least = m_bBounceable ? m_fMinInset : minContainerOffset();
+    CCPoint free = getContentOffset() + m_tScrollDistance;
+    CCPoint most = m_bBounceable ? m_fMaxInset : CCPointZero;
+    CCPoint least = m_bBounceable ? m_fMinInset : minContainerOffset();
     CCPoint held(m_tScrollDistance.x ? clampf(free.x, least.x, most.x) : free.x,
                  m_tScrollDistance.y ? clampf(free.y, least.y, most.y) : free.y);
-    m_tScrollDistance = m_tScrollDistance * 0.95f, setContentOffset(held);
-    if (m_tScrollDistance.fuzzyEquals(CCPointZero, 1) || !held.equals(free))
-        unschedule(schedule_selector(CCScrollView::deaccelerateScrolling)), relocateContainer(true);
+    m_tScrollDistance = m_tScrollDistance * 0.95f;
+    setContentOffset(held);
+    if (m_tScrollDistance.fuzzyEquals(CCPointZero, 1) || !held.equals(free)) {
+        unschedule(schedule_selector(CCScrollView::deaccelerateScrolling));
+        relocateContainer(true);
+    }
 }
 
 bool CCScrollView::ccTouchBegan(CCTouch *touch, CCEvent *) {
     if (!isShown(this) || m_touches.count() > 1 || m_bTouchMoved || !getViewRect().containsPoint(touch->getLocation()))
         return false;
-    m_touches.addObject(touch), m_bDragging = m_touches.count() == 1, m_tScrollDistance = CCPointZero;
-    m_tTouchPoint = m_bDragging ? touchAt(0) : ccpMidpoint(touchAt(0), touchAt(1)),
+    m_touches.addObject(touch);
+    m_bDragging = m_touches.count() == 1;
+    m_tScrollDistance = CCPointZero;
+    m_tTouchPoint = m_bDragging ? touchAt(0) : ccpMidpoint(touchAt(0), touchAt(1));
     m_fTouchLength = m_bDragging ? 0 : touchAt(0).getDistance(touchAt(1)) / getZoomScale();
     return true;
 }
@@ -116,7 +140,8 @@ void CCScrollView::ccTouchMoved(CCTouch *touch, CCEvent *) {
     CCPoint by = ccpCompMult(touchAt(0) - m_tTouchPoint, ccp(m_eDirection != kCCScrollViewDirectionVertical,
                                                              m_eDirection != kCCScrollViewDirectionHorizontal));
     if (!m_bDragging || (!m_bTouchMoved && by.getLength() < DRAG_DISTANCE)) return;
-    m_tScrollDistance = std::exchange(m_bTouchMoved, true) ? by : CCPointZero, m_tTouchPoint = touchAt(0);
+    m_tScrollDistance = std::exchange(m_bTouchMoved, true) ? by : CCPointZero;
+    m_tTouchPoint = touchAt(0);
     if (getViewRect().containsPoint(touch->getLocation())) setContentOffset(getContentOffset() + m_tScrollDistance);
 }
 
@@ -126,39 +151,57 @@ void CCScrollView::ccTouchEnded(CCTouch *touch, CCEvent *event) {
 }
 
 void CCScrollView::ccTouchCancelled(CCTouch *touch, CCEvent *) {
-    if (m_touches.removeObject(touch); !m_touches.count()) m_bDragging = m_bTouchMoved = false, m_fTouchLength = 0;
+    if (m_touches.removeObject(touch); !m_touches.count()) {
+        m_bDragging = m_bTouchMoved = false;
+        m_fTouchLength = 0;
+    }
 }
 
 void CCScrollView::setTouchEnabled(bool enabled) {
-    if (CCLayer::setTouchEnabled(enabled); !enabled) m_touches.removeAllObjects(), m_bDragging = m_bTouchMoved = false;
+    if (CCLayer::setTouchEnabled(enabled); !enabled) {
+        m_touches.removeAllObjects();
+        m_bDragging = m_bTouchMoved = false;
+    }
 }
 
 void CCScrollView::visit() {
     if (!m_bVisible || !m_bClippingToBounds || !ensureFrame()) return CCLayer::visit();
-    kmGLPushMatrix(), transform(), leaveGL();
+    kmGLPushMatrix();
+    transform();
+    leaveGL();
     CCAffineTransform toCanvas;
-    CCRect outer = space.scissor, own = flatTransform(&toCanvas)
-                                            ? CCRectApplyAffineTransform({CCPointZero, m_tViewSize}, toCanvas)
-                                            : space.viewport;
+    CCRect outer = space.scissor;
+    CCRect own =
+        flatTransform(&toCanvas) ? CCRectApplyAffineTransform({CCPointZero, m_tViewSize}, toCanvas) : space.viewport;
     if (space.height) own.origin.y = space.height - own.getMaxY();
     bool wasScissored = std::exchange(space.isScissored, true);
     if (wasScissored) {
         CCPoint high = outer.origin + outer.size, low = ccpClamp(own.origin, outer.origin, high);
         own = {low, ccpClamp(own.origin + own.size, outer.origin, high) - low};
     }
-    kmGLPopMatrix(), space.scissor = own, writeClip(), CCLayer::visit(), space.scissor = outer,
-                     space.isScissored = wasScissored, writeClip();
+    kmGLPopMatrix();
+    space.scissor = own;
+    writeClip();
+    CCLayer::visit();
+    space.scissor = outer;
+    space.isScissored = wasScissored;
+    writeClip();
 }
 
 CCTableView *CCTableView::create(CCTableViewDataSource *source, CCSize size, CCNode *container) {
     CCTableView *made = pooled(new CCTableView);
-    return made->initWithViewSize(size, container), made->setDataSource(source), made->_updateCellPositions(),
-           made->_updateContentSize(), made;
+    made->initWithViewSize(size, container);
+    made->setDataSource(source);
+    made->_updateCellPositions();
+    made->_updateContentSize();
+    return made;
 }
 
 bool CCTableView::initWithViewSize(CCSize size, CCNode *container) {
-    return CCScrollView::initWithViewSize(size, container), setDirection(kCCScrollViewDirectionVertical),
-           CCScrollView::setDelegate(this), true;
+    CCScrollView::initWithViewSize(size, container);
+    setDirection(kCCScrollViewDirectionVertical);
+    CCScrollView::setDelegate(this);
+    return true;
 }
 
 void CCTableView::_updateCellPositions() {
@@ -198,12 +241,17 @@ CCPoint CCTableView::_offsetFromIndex(unsigned int index) {
 
 void CCTableView::_moveCellOutOfSight(CCTableViewCell *cell) {
     if (m_pTableViewDelegate) m_pTableViewDelegate->tableCellWillRecycle(this, cell);
-    m_spareCells.addObject(cell), m_cells.removeObject(cell), cell->reset(), m_pContainer->removeChild(cell, true);
+    m_spareCells.addObject(cell);
+    m_cells.removeObject(cell);
+    cell->reset();
+    m_pContainer->removeChild(cell, true);
 }
 
 CCTableViewCell *CCTableView::dequeueCell() {
     CCObject *cell = m_spareCells.objectAtIndex(0);
-    return cell ? (m_spareCells.removeObjectAtIndex(0, false), pooled(static_cast<CCTableViewCell *>(cell))) : nullptr;
+    if (!cell) return nullptr;
+    m_spareCells.removeObjectAtIndex(0, false);
+    return pooled(static_cast<CCTableViewCell *>(cell));
 }
 
 CCTableViewCell *CCTableView::cellAtIndex(unsigned int index) {
@@ -217,14 +265,18 @@ void CCTableView::updateCellAtIndex(unsigned int index) {
     if (CCTableViewCell *old = cellAtIndex(index)) _moveCellOutOfSight(old);
     CCTableViewCell *cell = m_pDataSource->tableCellAtIndex(this, index);
     if (!cell) return;
-    cell->setAnchorPoint(CCPointZero), cell->setPosition(_offsetFromIndex(index)), cell->setIdx(index),
-        m_cells.addObject(cell);
+    cell->setAnchorPoint(CCPointZero);
+    cell->setPosition(_offsetFromIndex(index));
+    cell->setIdx(index);
+    m_cells.addObject(cell);
     if (cell->getParent() != m_pContainer) m_pContainer->addChild(cell);
 }
 
 void CCTableView::reloadData() {
     for (CCTableViewCell *cell : Snapshot<CCTableViewCell>(&m_cells)) _moveCellOutOfSight(cell);
-    m_eOldDirection = kCCScrollViewDirectionNone, _updateCellPositions(), _updateContentSize();
+    m_eOldDirection = kCCScrollViewDirectionNone;
+    _updateCellPositions();
+    _updateContentSize();
 }
 
 void CCTableView::scrollViewDidScroll(CCScrollView *) {
@@ -236,9 +288,12 @@ void CCTableView::scrollViewDidScroll(CCScrollView *) {
         return unsigned(after - m_vCellsPositions.begin()) - 1;
     };
     auto [first, last] = std::minmax({cellAt(CCPointZero), cellAt(m_tViewSize)});
-    for (CCTableViewCell *cell : Snapshot<CCTableViewCell>(&m_cells))
-        cell->getIdx()<first || cell->getIdx()> last ? _moveCellOutOfSight(cell) : void();
-    for (unsigned int index = first; index <= last; index++) cellAtIndex(index) ? void() : updateCellAtIndex(index);
+    for (CCTableViewCell *cell : Snapshot<CCTableViewCell>(&m_cells)) {
+        if (cell->getIdx() < first || cell->getIdx() > last) _moveCellOutOfSight(cell);
+    }
+    for (unsigned int index = first; index <= last; index++) {
+        if (!cellAtIndex(index)) updateCellAtIndex(index);
+    }
 }
 
 void CCTableView::unhighlight() {
@@ -248,15 +303,16 @@ void CCTableView::unhighlight() {
 
 bool CCTableView::ccTouchBegan(CCTouch *touch, CCEvent *event) {
     if (!CCScrollView::ccTouchBegan(touch, event)) return false;
-    unhighlight(), m_pTouchedCell = m_bDragging
-                                        ? cellAtIndex(_indexFromOffset(m_pContainer->convertTouchToNodeSpace(touch)))
-                                        : nullptr;
+    unhighlight();
+    m_pTouchedCell =
+        m_bDragging ? cellAtIndex(_indexFromOffset(m_pContainer->convertTouchToNodeSpace(touch))) : nullptr;
     if (m_pTouchedCell && m_pTableViewDelegate) m_pTableViewDelegate->tableCellHighlight(this, m_pTouchedCell);
     return true;
 }
 
 void CCTableView::ccTouchMoved(CCTouch *touch, CCEvent *event) {
-    CCScrollView::ccTouchMoved(touch, event), m_bTouchMoved ? unhighlight() : void();
+    CCScrollView::ccTouchMoved(touch, event);
+    if (m_bTouchMoved) unhighlight();
 }
 
 void CCTableView::ccTouchEnded(CCTouch *touch, CCEvent *event) {

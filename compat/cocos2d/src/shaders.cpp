@@ -16,10 +16,10 @@ const GLchar *ccPositionColor_vert = VERTEX(COLORED "attribute vec4 a_color;", "
 const GLchar *ccPositionTexture_vert = VERTEX(MAPPED "attribute vec2 a_texCoord;", "v_texCoord = a_texCoord;");
 const GLchar *ccPositionTextureColor_vert = VERTEX(MAPPED COLORED "attribute vec2 a_texCoord; attribute vec4 a_color;",
                                                    "v_texCoord = a_texCoord; v_fragmentColor = a_color;");
-const GLchar *ccPositionTexture_uColor_vert = ccPositionTexture_vert,
-             *ccPositionTextureA8Color_vert = ccPositionTextureColor_vert;
-const GLchar *ccPositionColor_frag = FRAGMENT(COLORED, "v_fragmentColor"),
-             *ccPosition_uColor_frag = ccPositionColor_frag;
+const GLchar *ccPositionTexture_uColor_vert = ccPositionTexture_vert;
+const GLchar *ccPositionTextureA8Color_vert = ccPositionTextureColor_vert;
+const GLchar *ccPositionColor_frag = FRAGMENT(COLORED, "v_fragmentColor");
+const GLchar *ccPosition_uColor_frag = ccPositionColor_frag;
 const GLchar *ccPositionTexture_frag = FRAGMENT(SAMPLED, TEXEL);
 const GLchar *ccPositionTexture_uColor_frag = FRAGMENT(SAMPLED "uniform vec4 u_color;", TEXEL " * u_color");
 const GLchar *ccPositionTextureColor_frag = FRAGMENT(SAMPLED COLORED, TEXEL " * v_fragmentColor");
@@ -37,17 +37,24 @@ bool CCGLProgram::initWithVertexShaderByteArray(const GLchar *vertex, const GLch
     // This version takes the precisions that shaders for phones state.
     const char *opening = "#version 130\nuniform mat4 CC_PMatrix, CC_MVMatrix, CC_MVPMatrix; uniform vec4 CC_Time, "
                           "CC_SinTime, CC_CosTime, CC_Random01;\n#line 0\n";
-    reset(), m_uProgram = glCreateProgram(), m_log.clear();
+    reset();
+    m_uProgram = glCreateProgram();
+    m_log.clear();
     for (auto [kind, source] : {std::pair(GL_VERTEX_SHADER, vertex), std::pair(GL_FRAGMENT_SHADER, fragment)}) {
         if (!source) continue;
         GLuint shader = glCreateShader(kind);
         const char *parts[] = {opening, source + (strncmp(source, "\xEF\xBB\xBF", 3) ? 0 : 3)};
         char log[2048] = "";
         GLint isSound = GL_TRUE;
-        glShaderSource(shader, 2, parts, nullptr), glCompileShader(shader),
-            glGetShaderiv(shader, GL_COMPILE_STATUS, &isSound);
-        if (!isSound) glGetShaderInfoLog(shader, sizeof log, nullptr, log), m_log += log;
-        glAttachShader(m_uProgram, shader), glDeleteShader(shader);
+        glShaderSource(shader, 2, parts, nullptr);
+        glCompileShader(shader);
+        glGetShaderiv(shader, GL_COMPILE_STATUS, &isSound);
+        if (!isSound) {
+            glGetShaderInfoLog(shader, sizeof log, nullptr, log);
+            m_log += log;
+        }
+        glAttachShader(m_uProgram, shader);
+        glDeleteShader(shader);
     }
     if (!m_log.empty()) CCLog("a shader does not compile: %s", m_log.c_str());
     return m_log.empty();
@@ -60,18 +67,23 @@ bool CCGLProgram::initWithVertexShaderFilename(const char *vertex, const char *f
 bool CCGLProgram::link() {
     char log[2048] = "";
     GLint isSound = GL_TRUE;
-    glLinkProgram(getProgram()), glGetProgramiv(m_uProgram, GL_LINK_STATUS, &isSound);
-    if (!isSound)
-        glGetProgramInfoLog(m_uProgram, sizeof log, nullptr, log), m_log += log,
-            CCLog("a program does not link: %s", log);
+    glLinkProgram(getProgram());
+    glGetProgramiv(m_uProgram, GL_LINK_STATUS, &isSound);
+    if (!isSound) {
+        glGetProgramInfoLog(m_uProgram, sizeof log, nullptr, log);
+        m_log += log;
+        CCLog("a program does not link: %s", log);
+    }
     return isSound;
 }
 
 GLuint CCGLProgram::getProgram() {
     if (!m_uProgram && m_sources[0] && initWithVertexShaderByteArray(m_sources[0], m_sources[1])) {
-        addAttribute(kCCAttributeNamePosition, kCCVertexAttrib_Position),
-            addAttribute(kCCAttributeNameColor, kCCVertexAttrib_Color);
-        addAttribute(kCCAttributeNameTexCoord, kCCVertexAttrib_TexCoords), link(), updateUniforms();
+        addAttribute(kCCAttributeNamePosition, kCCVertexAttrib_Position);
+        addAttribute(kCCAttributeNameColor, kCCVertexAttrib_Color);
+        addAttribute(kCCAttributeNameTexCoord, kCCVertexAttrib_TexCoords);
+        link();
+        updateUniforms();
     }
     return m_uProgram;
 }
@@ -86,12 +98,17 @@ void CCGLProgram::updateUniforms() {
     use();
 }
 
-void CCGLProgram::setUniformLocationWith1f(GLint at, GLfloat a) { use(), glUniform1f(at, a); }
+void CCGLProgram::setUniformLocationWith1f(GLint at, GLfloat a) {
+    use();
+    glUniform1f(at, a);
+}
 
 void CCGLProgram::setUniformsForBuiltins() {
     kmMat4 projection, modelView, whole;
-    use(), kmGLGetMatrix(KM_GL_PROJECTION, &projection), kmGLGetMatrix(KM_GL_MODELVIEW, &modelView),
-        hge_gfx_get_matrix(engine(), whole.mat);
+    use();
+    kmGLGetMatrix(KM_GL_PROJECTION, &projection);
+    kmGLGetMatrix(KM_GL_MODELVIEW, &modelView);
+    hge_gfx_get_matrix(engine(), whole.mat);
     int which = kCCUniformPMatrix;
     for (const kmMat4 *matrix : {&projection, &modelView, &whole})
         glUniformMatrix4fv(m_uUniforms[which++], 1, GL_FALSE, matrix->mat);
@@ -105,15 +122,21 @@ void CCGLProgram::setUniformsForBuiltins() {
 
 CCShaderCache *CCShaderCache::sharedShaderCache() {
     static CCShaderCache *cache;
-    if (!cache) cache = new CCShaderCache, cache->loadDefaultShaders();
+    if (!cache) {
+        cache = new CCShaderCache;
+        cache->loadDefaultShaders();
+    }
     return cache;
 }
 
 void CCShaderCache::loadDefaultShaders() {
     auto add = [this](const char *key, const char *vertex, const char *fragment, bool isUsual) {
         CCGLProgram *program = new CCGLProgram;
-        program->m_sources[0] = vertex, program->m_sources[1] = fragment, program->m_isUsual = isUsual;
-        addProgram(program, key), program->release();
+        program->m_sources[0] = vertex;
+        program->m_sources[1] = fragment;
+        program->m_isUsual = isUsual;
+        addProgram(program, key);
+        program->release();
     };
     add(kCCShader_PositionTextureColor, ccPositionTextureColor_vert, ccPositionTextureColor_frag, true);
     add(kCCShader_PositionTextureColorAlphaTest, ccPositionTextureColor_vert, ccPositionTextureColorAlphaTest_frag,

@@ -8,9 +8,9 @@ static void *const *spriteMethods;
 
 static CCTexture2D *plainTexture(uint32_t pixel) {
     auto *texture = new CCTexture2D;
-    return texture->initWithData(std::array{pixel, pixel, pixel, pixel}.data(), kCCTexture2DPixelFormat_RGBA8888, 2, 2,
-                                 {2, 2}),
-           texture;
+    texture->initWithData(std::array{pixel, pixel, pixel, pixel}.data(), kCCTexture2DPixelFormat_RGBA8888, 2, 2,
+                          {2, 2});
+    return texture;
 }
 
 static hge_texture nothing() {
@@ -19,25 +19,36 @@ static hge_texture nothing() {
 }
 
 CCSprite::CCSprite() : CCSprite(hge_sprite_create(engine(), nothing())) {
-    m_isEngineSprite = true, m_drawnSize = {2, 2};
+    m_isEngineSprite = true;
+    m_drawnSize = {2, 2};
 }
 
 CCSprite::CCSprite(uint64_t handle) : CCNodeRGBA(handle) {
-    static CCGLProgram *usual =
-        (builtIn(kCCShader_PositionTextureColor)->retain(), builtIn(kCCShader_PositionTextureColor));
+    static CCGLProgram *usual = retained(builtIn(kCCShader_PositionTextureColor));
     hold(m_pShaderProgram, usual);
-    if (!spriteMethods) spriteMethods = methodsOf(this), markDrawAsPlain();
+    if (!spriteMethods) {
+        spriteMethods = methodsOf(this);
+        markDrawAsPlain();
+    }
 }
 
 bool CCSprite::initWithTexture(CCTexture2D *texture, const CCRect &rect, bool rotated) {
-    m_bFlipX = m_bFlipY = false, m_obAnchorPoint = {0.5f, 0.5f}, m_isStarting = true;
-    setTexture(texture), m_isStarting = false;
-    return setTextureRect(rect, rotated, rect.size), updateColor(), true;
+    m_bFlipX = m_bFlipY = false;
+    m_obAnchorPoint = {0.5f, 0.5f};
+    m_isStarting = true;
+    setTexture(texture);
+    m_isStarting = false;
+    setTextureRect(rect, rotated, rect.size);
+    updateColor();
+    return true;
 }
 
 bool CCSprite::initWithSpriteFrame(CCSpriteFrame *frame) {
-    return frame && initWithTexture(frame->getTexture(), frame->getRect()) && (setDisplayFrame(frame), true);
+    if (!(frame && initWithTexture(frame->getTexture(), frame->getRect()))) return false;
+    setDisplayFrame(frame);
+    return true;
 }
+
 bool CCSprite::initWithSpriteFrameName(const char *name) {
     return initWithSpriteFrame(CCSpriteFrameCache::sharedSpriteFrameCache()->spriteFrameByName(name));
 }
@@ -60,23 +71,31 @@ void CCSprite::setTexture(CCTexture2D *texture) {
                                          texture->getPixelsHigh() / double(m_pobTexture->getPixelsHigh()))
                                    : ccp(1, 1);
     m_region = {ccpCompMult(m_region.origin, stretch), ccpCompMult(m_region.size, stretch)};
-    hold(m_pobTexture, texture), updateBlendFunc();
+    hold(m_pobTexture, texture);
+    updateBlendFunc();
     if (!m_isStarting) passPicture();
 }
 
 void CCSprite::updateBlendFunc() {
-    m_sBlendFunc = usualBlend(m_pobTexture), setOpacityModifyRGB(m_sBlendFunc.src == GL_ONE);
+    m_sBlendFunc = usualBlend(m_pobTexture);
+    setOpacityModifyRGB(m_sBlendFunc.src == GL_ONE);
 }
 
 void CCSprite::setTextureRect(const CCRect &rect, bool rotated, const CCSize &untrimmed) {
-    m_bRectRotated = rotated, setContentSize(untrimmed), setVertexRect(rect), setTextureCoords(rect);
+    m_bRectRotated = rotated;
+    setContentSize(untrimmed);
+    setVertexRect(rect);
+    setTextureCoords(rect);
     CCPoint offset =
         ccpCompMult(m_obUnflippedOffsetPositionFromCenter, {m_bFlipX ? -1.0f : 1.0f, m_bFlipY ? -1.0f : 1.0f});
     m_obOffsetPosition = offset + (m_obContentSize - m_obRect.size) / 2;
     CCPoint low = m_obOffsetPosition, high = low + m_obRect.size;
-    m_sQuad.bl.vertices = {low.x, low.y, 0}, m_sQuad.br.vertices = {high.x, low.y, 0},
-    m_sQuad.tl.vertices = {low.x, high.y, 0}, m_sQuad.tr.vertices = {high.x, high.y, 0};
-    m_pictureSize = m_obContentSize, passPicture();
+    m_sQuad.bl.vertices = {low.x, low.y, 0};
+    m_sQuad.br.vertices = {high.x, low.y, 0};
+    m_sQuad.tl.vertices = {low.x, high.y, 0};
+    m_sQuad.tr.vertices = {high.x, high.y, 0};
+    m_pictureSize = m_obContentSize;
+    passPicture();
 }
 
 void CCSprite::setTextureCoords(CCRect rect) {
@@ -84,17 +103,23 @@ void CCSprite::setTextureCoords(CCRect rect) {
     m_region = CC_RECT_POINTS_TO_PIXELS(rect);
     if (m_bRectRotated) std::swap(m_region.size.width, m_region.size.height);
     auto at = [this](bool isRight, bool isTop) {
-        isRight ^= m_bFlipX, isTop ^= m_bFlipY;
+        isRight ^= m_bFlipX;
+        isTop ^= m_bFlipY;
         CCPoint texel =
             m_region.origin + ccpCompMult(m_region.size, m_bRectRotated ? ccp(isTop, isRight) : ccp(isRight, !isTop));
         return ccTex2F{texel.x / float(m_pobTexture->getPixelsWide()), texel.y / float(m_pobTexture->getPixelsHigh())};
     };
-    m_sQuad.bl.texCoords = at(false, false), m_sQuad.br.texCoords = at(true, false),
-    m_sQuad.tl.texCoords = at(false, true), m_sQuad.tr.texCoords = at(true, true);
+    m_sQuad.bl.texCoords = at(false, false);
+    m_sQuad.br.texCoords = at(true, false);
+    m_sQuad.tl.texCoords = at(false, true);
+    m_sQuad.tr.texCoords = at(true, true);
 }
 
 void CCSprite::passPicture() {
-    if (!m_isEngineSprite) return passAnchor(), refreshHooks();
+    if (!m_isEngineSprite) {
+        passAnchor();
+        return refreshHooks();
+    }
     bool wasOdd = m_isOdd;
     auto isEmpty = [](const CCSize &size) { return !(size.width > 0 && size.height > 0); };
     CCSize upright = m_bRectRotated ? CCSize(m_region.size.height, m_region.size.width) : m_region.size;
@@ -104,10 +129,12 @@ void CCSprite::passPicture() {
     bool isShown = m_pobTexture && m_pobTexture->getEngineTexture() && !m_isOdd && !isEmpty(m_obRect.size);
     hge_rect region = {m_region.origin.x, m_region.origin.y, m_region.size.width, m_region.size.height};
     CCSize sizeThere = upright;
-    if (!isShown) hge_sprite_set_texture(engine(), m_handle, nothing(), nullptr), sizeThere = {2, 2};
-    else if (!m_bRectRotated && m_obRect.size.equals(m_pictureSize) && m_obOffsetPosition.equals(CCPointZero))
+    if (!isShown) {
+        hge_sprite_set_texture(engine(), m_handle, nothing(), nullptr);
+        sizeThere = {2, 2};
+    } else if (!m_bRectRotated && m_obRect.size.equals(m_pictureSize) && m_obOffsetPosition.equals(CCPointZero)) {
         hge_sprite_set_texture(engine(), m_handle, m_pobTexture->getEngineTexture(), &region);
-    else {
+    } else {
         CCPoint texels(upright.width / m_obRect.size.width, upright.height / m_obRect.size.height);
         CCPoint margin = ccpCompMult(CCPoint((m_pictureSize - m_obRect.size) / 2) +
                                          ccpCompMult(m_obUnflippedOffsetPositionFromCenter, {1, -1}),
@@ -116,7 +143,8 @@ void CCSprite::passPicture() {
         hge_rect trim = {margin.x, margin.y, sizeThere.width, sizeThere.height};
         hge_sprite_frame frame =
             hge_sprite_frame_create(engine(), m_pobTexture->getEngineTexture(), &region, m_bRectRotated, &trim);
-        hge_sprite_set_picture(engine(), m_handle, frame), hge_release(engine(), frame);
+        hge_sprite_set_picture(engine(), m_handle, frame);
+        hge_release(engine(), frame);
     }
     m_drawnSize = isShown ? m_pictureSize : sizeThere;
     if (!m_drawnSize.equals(sizeThere)) hge_node_set_size(engine(), m_handle, m_drawnSize.width, m_drawnSize.height);
@@ -164,14 +192,19 @@ static void lendTo(CCArray *children, CCSpriteBatchNode *batch) {
 }
 
 void CCSprite::setBatchNode(CCSpriteBatchNode *batch) {
-    m_isBatched = (m_pobBatchNode = batch), updateColor(), refreshHooks(), lendTo(m_pChildren, batch);
+    m_isBatched = (m_pobBatchNode = batch);
+    updateColor();
+    refreshHooks();
+    lendTo(m_pChildren, batch);
 }
 
 void CCSprite::setDisplayFrame(CCSpriteFrame *frame) {
     if (!frame) return;
-    m_obUnflippedOffsetPositionFromCenter = frame->getOffset(), m_isStarting = true;
+    m_obUnflippedOffsetPositionFromCenter = frame->getOffset();
+    m_isStarting = true;
     if (frame->getTexture() != m_pobTexture) setTexture(frame->getTexture());
-    m_isStarting = false, setTextureRect(frame->getRect(), frame->isRotated(), frame->getOriginalSize());
+    m_isStarting = false;
+    setTextureRect(frame->getRect(), frame->isRotated(), frame->getOriginalSize());
 }
 
 void CCSprite::setDisplayFrameWithAnimationName(const char *name, int index) {
@@ -189,6 +222,7 @@ CCSpriteFrame *CCSprite::displayFrame() {
 unsigned int CCSprite::getAtlasIndex() {
     return m_pobBatchNode ? m_pobBatchNode->getDescendants()->indexOfObject(this) : CCSpriteIndexNotInitialized;
 }
+
 CCTextureAtlas *CCSprite::getTextureAtlas() { return m_pobBatchNode ? m_pobBatchNode->getTextureAtlas() : nullptr; }
 
 CCSpriteBatchNode::~CCSpriteBatchNode() {
@@ -201,8 +235,10 @@ CCSpriteBatchNode::~CCSpriteBatchNode() {
 }
 
 bool CCSpriteBatchNode::initWithTexture(CCTexture2D *texture, unsigned int) {
-    return hold(m_pobTextureAtlas, CCTextureAtlas::createWithTexture(texture, 0)),
-           m_blendFunc = usualBlend(texture), setShaderProgram(builtIn(kCCShader_PositionTextureColor)), true;
+    hold(m_pobTextureAtlas, CCTextureAtlas::createWithTexture(texture, 0));
+    m_blendFunc = usualBlend(texture);
+    setShaderProgram(builtIn(kCCShader_PositionTextureColor));
+    return true;
 }
 
 static void listInOrder(CCNode *node, CCArray *list, bool isListed) {
@@ -216,17 +252,23 @@ static void listInOrder(CCNode *node, CCArray *list, bool isListed) {
 
 CCArray *CCSpriteBatchNode::getDescendants() {
     CCArray *list = CCArray::create();
-    return listInOrder(this, list, true), list;
+    listInOrder(this, list, true);
+    return list;
 }
 
 void CCSpriteBatchNode::addChild(CCNode *child, int z, int tag) {
-    if (child && child->getParent()) child->retain(), child->autorelease(), child->removeFromParentAndCleanup(false);
+    if (child && child->getParent()) {
+        child->retain();
+        child->autorelease();
+        child->removeFromParentAndCleanup(false);
+    }
     if (auto *sprite = dynamic_cast<CCSprite *>(child)) sprite->setBatchNode(this);
     CCNode::addChild(child, z, tag);
 }
 
 void CCSpriteBatchNode::setTexture(CCTexture2D *texture) {
-    m_pobTextureAtlas->setTexture(texture), m_blendFunc = usualBlend(texture);
+    m_pobTextureAtlas->setTexture(texture);
+    m_blendFunc = usualBlend(texture);
     for (CCNode *node : Snapshot<CCNode>(getDescendants()))
         if (auto *sprite = dynamic_cast<CCSprite *>(node)) sprite->setTexture(texture);
 }

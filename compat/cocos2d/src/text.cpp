@@ -21,15 +21,20 @@ static hge_text_style styleOf(const ccFontDefinition &look, float size, float sc
     static auto *fonts = new std::map<std::string, hge_font>;
     hge_font &font = (*fonts)[look.m_fontName];
     hge_text_style style = sized<hge_text_style>();
-    style.font = font ? font : font = findFont(look.m_fontName), style.font_size = std::max(size * scale, 1.0f),
+    style.font = font ? font : font = findFont(look.m_fontName);
+    style.font_size = std::max(size * scale, 1.0f);
     style.color = packed(withAlpha(look.m_fontFillColor, 255));
-    style.align = HGE_ALIGN_LEFT + look.m_alignment, style.vertical_align = look.m_vertAlignment;
-    style.width = std::max(look.m_dimensions.width * scale, 0.0f),
+    style.align = HGE_ALIGN_LEFT + look.m_alignment;
+    style.vertical_align = look.m_vertAlignment;
+    style.width = std::max(look.m_dimensions.width * scale, 0.0f);
     style.height = std::max(look.m_dimensions.height * scale, 0.0f);
-    if (const ccFontStroke &stroke = look.m_stroke; stroke.m_strokeEnabled)
-        style.outline = stroke.m_strokeSize * scale, style.outline_color = packed(withAlpha(stroke.m_strokeColor, 255));
+    if (const ccFontStroke &stroke = look.m_stroke; stroke.m_strokeEnabled) {
+        style.outline = stroke.m_strokeSize * scale;
+        style.outline_color = packed(withAlpha(stroke.m_strokeColor, 255));
+    }
     if (const ccFontShadow &shadow = look.m_shadow; shadow.m_shadowEnabled) {
-        style.shadow_x = shadow.m_shadowOffset.width * scale, style.shadow_y = -shadow.m_shadowOffset.height * scale;
+        style.shadow_x = shadow.m_shadowOffset.width * scale;
+        style.shadow_y = -shadow.m_shadowOffset.height * scale;
         style.shadow_color = packed(ccc4BFromccc4F({0, 0, 0, clampf(shadow.m_shadowOpacity, 0.01f, 1)}));
     }
     return style;
@@ -46,71 +51,100 @@ bool CCTexture2D::initWithString(const char *given, ccFontDefinition *look) {
     std::string text = to_utf8(given);
     CCSize own;
     hge_text_measure(engine(), text.c_str(), &style, &own.width, &own.height);
-    style.width = style.width ? style.width : ceilf(own.width) + 1,
+    style.width = style.width ? style.width : ceilf(own.width) + 1;
     style.height = style.height ? style.height : std::max(ceilf(own.height), 1.0f);
     if (!ensureFrame() || !adopt(hge_texture_create_target(engine(), uint32_t(ceilf(style.width)),
                                                            uint32_t(ceilf(style.height)), nullptr)))
         return false;
-    return leaveGL(), hge_gfx_begin_target(engine(), m_handle), hge_text_draw(engine(), text.c_str(), 0, 0, &style),
-           hge_gfx_end_target(engine());
+    leaveGL();
+    hge_gfx_begin_target(engine(), m_handle);
+    hge_text_draw(engine(), text.c_str(), 0, 0, &style);
+    return hge_gfx_end_target(engine());
 }
 
 CCLabelTTF::CCLabelTTF() : CCSprite(hge_label_create(engine(), "", nullptr)) { markDrawAsPlain(); }
 
 bool CCLabelTTF::initWithString(const char *text, const char *font, float size, const CCSize &box,
                                 CCTextAlignment across, CCVerticalTextAlignment down) {
-    m_look = {font ? font : "", int(size), across, down, box, ccWHITE, {}, {}}, m_fFontSize = size,
+    m_look = {font ? font : "", int(size), across, down, box, ccWHITE, {}, {}};
+    m_fFontSize = size;
     m_obAnchorPoint = {0.5f, 0.5f};
-    return updateTexture(), setString(text), true;
+    updateTexture();
+    setString(text);
+    return true;
 }
 
 bool CCLabelTTF::initWithStringAndTextDefinition(const char *text, ccFontDefinition &definition) {
-    return m_obAnchorPoint = {0.5f, 0.5f}, setTextDefinition(&definition), setString(text), true;
+    m_obAnchorPoint = {0.5f, 0.5f};
+    setTextDefinition(&definition);
+    setString(text);
+    return true;
 }
+
 void CCLabelTTF::enableShadow(const CCSize &offset, float opacity, float blur, bool) {
-    m_look.m_shadow = {true, offset, blur, opacity}, updateTexture();
+    m_look.m_shadow = {true, offset, blur, opacity};
+    updateTexture();
 }
+
 void CCLabelTTF::enableStroke(const ccColor3B &color, float size, bool) {
-    m_look.m_stroke = {true, color, size}, updateTexture();
+    m_look.m_stroke = {true, color, size};
+    updateTexture();
 }
 
 bool CCLabelTTF::updateTexture() {
     hge_text_style style = styleOf(m_look, m_fFontSize, 1);
-    return hge_label_set_style(engine(), m_handle, &style), passText(), true;
+    hge_label_set_style(engine(), m_handle, &style);
+    passText();
+    return true;
 }
 
 void CCLabelTTF::passText() {
-    hge_label_set_text(engine(), m_handle, to_utf8(m_string.c_str()).c_str()),
-        hge_node_get_size(engine(), m_handle, &m_drawnSize.width, &m_drawnSize.height);
-    m_hasTexture = false, m_obRect = {CCPointZero, m_string.empty() ? CCPointZero : ccpCompOp(m_drawnSize, ceilf)},
+    hge_label_set_text(engine(), m_handle, to_utf8(m_string.c_str()).c_str());
+    hge_node_get_size(engine(), m_handle, &m_drawnSize.width, &m_drawnSize.height);
+    m_hasTexture = false;
+    m_obRect = {CCPointZero, m_string.empty() ? CCPointZero : ccpCompOp(m_drawnSize, ceilf)};
     setContentSize(m_obRect.size);
 }
 
 CCTexture2D *CCLabelTTF::getTexture() {
     if (std::exchange(m_hasTexture, true)) return m_pobTexture;
     ccFontDefinition look = m_look;
-    look.m_fontSize = int(m_fFontSize * contentScale), look.m_dimensions = look.m_dimensions * contentScale;
-    hold(m_pobTexture, pooled(new CCTexture2D)), m_pobTexture->initWithString(m_string.c_str(), &look);
-    return setTextureRect({CCPointZero, m_pobTexture->getContentSize()}, false, m_obContentSize), updateColor(),
-           m_pobTexture;
+    look.m_fontSize = int(m_fFontSize * contentScale);
+    look.m_dimensions = look.m_dimensions * contentScale;
+    hold(m_pobTexture, pooled(new CCTexture2D));
+    m_pobTexture->initWithString(m_string.c_str(), &look);
+    setTextureRect({CCPointZero, m_pobTexture->getContentSize()}, false, m_obContentSize);
+    updateColor();
+    return m_pobTexture;
 }
 
 bool CCLabelTTF::needsDrawCalled() { return m_bFlipX || m_bFlipY || CCSprite::needsDrawCalled(); }
 
 void CCLabelTTF::draw() {
-    if (m_bFlipX || m_bFlipY || (m_pShaderProgram && !m_pShaderProgram->isUsual())) getTexture(), CCSprite::draw();
-    else leaveGL(), hge_node_draw_default(engine(), m_handle);
+    if (m_bFlipX || m_bFlipY || (m_pShaderProgram && !m_pShaderProgram->isUsual())) {
+        getTexture();
+        CCSprite::draw();
+    } else {
+        leaveGL();
+        hge_node_draw_default(engine(), m_handle);
+    }
 }
 
 bool CCTextFieldTTF::attachWithIME() {
-    return CCIMEDelegate::attachWithIME() && (director()->getOpenGLView()->setIMEKeyboardState(true), true);
+    if (!CCIMEDelegate::attachWithIME()) return false;
+    director()->getOpenGLView()->setIMEKeyboardState(true);
+    return true;
 }
+
 bool CCTextFieldTTF::detachWithIME() {
-    return CCIMEDelegate::detachWithIME() && (director()->getOpenGLView()->setIMEKeyboardState(false), true);
+    if (!CCIMEDelegate::detachWithIME()) return false;
+    director()->getOpenGLView()->setIMEKeyboardState(false);
+    return true;
 }
 
 void CCTextFieldTTF::setString(const char *text) {
-    m_typed = text ? text : "", m_nCharCount = int(cc_utf8_strlen(m_typed.c_str(), -1));
+    m_typed = text ? text : "";
+    m_nCharCount = int(cc_utf8_strlen(m_typed.c_str(), -1));
     std::string shown = m_typed.empty() ? m_hint : m_bSecureTextEntry ? "" : m_typed;
     for (int i = 0; m_bSecureTextEntry && i < m_nCharCount; i++) shown += "\u2022";
     CCLabelTTF::setString(shown.c_str());
@@ -138,7 +172,9 @@ void CCTextFieldTTF::deleteBackward() {
 void CCTextFieldTTF::draw() {
     if (m_pDelegate && m_pDelegate->onDraw(this)) return;
     ccColor3B own = _displayedColor;
-    _displayedColor = m_typed.empty() ? m_ColorSpaceHolder : own, updateColor(), CCLabelTTF::draw(),
+    _displayedColor = m_typed.empty() ? m_ColorSpaceHolder : own;
+    updateColor();
+    CCLabelTTF::draw();
     _displayedColor = own;
 }
 

@@ -1,3 +1,4 @@
+// Images, textures, their cache, and atlases of quads.
 #include "internal.h"
 
 namespace cocos2d {
@@ -9,7 +10,9 @@ static bool pvrIsPremultiplied;
 static hge_texture_options optionsFor(const std::string &name) {
     hge_texture_options options = sized<hge_texture_options>();
     bool isPVR = mentions(name, ".pvr"), isJPEG = mentions(name, ".jp");
-    return options.premultiplied = isPVR && pvrIsPremultiplied, options.premultiply = !isPVR && !isJPEG, options;
+    options.premultiplied = isPVR && pvrIsPremultiplied;
+    options.premultiply = !isPVR && !isJPEG;
+    return options;
 }
 
 struct PixelFormat {
@@ -49,7 +52,9 @@ bool CCImage::initWithEngineTexture(uint64_t texture) {
     if (!texture || !hge_texture_get_size(engine(), texture, &width, &height)) return false;
     std::vector<uint32_t> pixels(size_t(width) * height);
     hge_texture_read(engine(), texture, 0, 0, width, height, pixels.data(), pixels.size());
-    m_nWidth = width, m_nHeight = height, m_bPreMulti = hge_texture_is_premultiplied(engine(), texture),
+    m_nWidth = width;
+    m_nHeight = height;
+    m_bPreMulti = hge_texture_is_premultiplied(engine(), texture);
     m_bytes.clear();
     for (uint32_t pixel : pixels)
         m_bytes.insert(m_bytes.end(),
@@ -66,8 +71,11 @@ bool CCImage::initWithImageData(void *bytes, int size, EImageFormat format, int 
     if (!bytes || size <= 0) return false;
     if (format == kFmtRawData) {
         auto *first = static_cast<unsigned char *>(bytes);
-        return m_bytes.assign(first, first + 4 * width * height), m_nWidth = width, m_nHeight = height,
-                                                                  m_bPreMulti = false, true;
+        m_bytes.assign(first, first + 4 * width * height);
+        m_nWidth = width;
+        m_nHeight = height;
+        m_bPreMulti = false;
+        return true;
     }
     hge_texture_options options = optionsFor("");
     CCTexture2D texture;
@@ -95,23 +103,29 @@ bool CCTexture2D::adopt(uint64_t texture) {
     if (m_handle) hge_release(engine(), m_handle);
     if (!(m_handle = texture)) return false;
     hge_texture_get_size(engine(), texture, &m_uPixelsWide, &m_uPixelsHigh);
-    m_tContentSize = CCSizeMake(m_uPixelsWide, m_uPixelsHigh),
+    m_tContentSize = CCSizeMake(m_uPixelsWide, m_uPixelsHigh);
     m_bHasPremultipliedAlpha = hge_texture_is_premultiplied(engine(), texture);
-    return m_ePixelFormat = usualFormat, m_fMaxS = m_fMaxT = 1, true;
+    m_ePixelFormat = usualFormat;
+    m_fMaxS = m_fMaxT = 1;
+    return true;
 }
 
 CCTexture2D *detail::wrapperOf(hge_texture texture) {
     std::string key = "/engine/" + std::to_string(texture);
     CCTextureCache *cache = CCTextureCache::sharedTextureCache();
     if (!texture || cache->textureForKey(key.c_str())) return cache->textureForKey(key.c_str());
-    return hge_retain(engine(), texture), cache->addEngineTexture(texture, key);
+    hge_retain(engine(), texture);
+    return cache->addEngineTexture(texture, key);
 }
 
 bool CCTexture2D::initWithData(const void *pixels, CCTexture2DPixelFormat format, unsigned int width,
                                unsigned int height, const CCSize &used) {
     if (!adopt(textureOf(pixels, format, width, height, false))) return false;
-    return m_ePixelFormat = format, m_tContentSize = used, m_fMaxS = used.width / float(width),
-           m_fMaxT = used.height / float(height), true;
+    m_ePixelFormat = format;
+    m_tContentSize = used;
+    m_fMaxS = used.width / float(width);
+    m_fMaxT = used.height / float(height);
+    return true;
 }
 
 bool CCTexture2D::initWithImage(CCImage *image) {
@@ -133,15 +147,19 @@ void CCTexture2D::setTexParameters(const ccTexParams *parameters) {
     auto wrap = [](GLuint mode) {
         return mode == GL_REPEAT ? HGE_WRAP_REPEAT : mode == GL_MIRRORED_REPEAT ? HGE_WRAP_MIRROR : HGE_WRAP_CLAMP;
     };
-    parameters->magFilter == GL_NEAREST ? setAliasTexParameters() : setAntiAliasTexParameters();
+    if (parameters->magFilter == GL_NEAREST) setAliasTexParameters();
+    else setAntiAliasTexParameters();
     hge_texture_set_wrap(engine(), m_handle, wrap(parameters->wrapS), wrap(parameters->wrapT));
 }
 
 void CCTexture2D::setAntiAliasTexParameters() { hge_texture_set_filter(engine(), m_handle, HGE_FILTER_LINEAR); }
 void CCTexture2D::setAliasTexParameters() { hge_texture_set_filter(engine(), m_handle, HGE_FILTER_NEAREST); }
 void CCTexture2D::generateMipmap() { m_bHasMipmaps = hge_texture_set_mipmaps(engine(), m_handle, true); }
+
 GLuint CCTexture2D::getName() {
-    return ensureFrame() && m_handle ? (leaveGL(), hge_texture_get_gl_name(engine(), m_handle)) : 0;
+    if (!(ensureFrame() && m_handle)) return 0;
+    leaveGL();
+    return hge_texture_get_gl_name(engine(), m_handle);
 }
 
 const char *CCTexture2D::stringForFormat() { return FORMATS[m_ePixelFormat].name; }
@@ -160,7 +178,10 @@ CCTextureCache *CCTextureCache::sharedTextureCache() {
 CCTexture2D *CCTextureCache::addEngineTexture(uint64_t texture, const std::string &key) {
     if (!texture) return nullptr;
     auto *made = new CCTexture2D;
-    return made->adopt(texture), m_textures.setObject(made, key), made->release(), made;
+    made->adopt(texture);
+    m_textures.setObject(made, key);
+    made->release();
+    return made;
 }
 
 CCTexture2D *CCTextureCache::addImage(const char *file) {
@@ -170,7 +191,10 @@ CCTexture2D *CCTextureCache::addImage(const char *file) {
 }
 
 void CCTextureCache::addImageAsync(const char *file, CCObject *target, SEL_CallFuncO selector) {
-    if (CCTexture2D *known = textureForKey(file)) return target && selector ? (target->*selector)(known) : void();
+    if (CCTexture2D *known = textureForKey(file)) {
+        if (target && selector) (target->*selector)(known);
+        return;
+    }
     hge_texture_options options = optionsFor(file);
     CC_SAFE_RETAIN(target);
     m_requests.push_back({keyOf(file),
@@ -184,9 +208,12 @@ void CCTextureCache::update(float) {
     Request first = m_requests.front();
     if (hge_job_get_state(engine(), first.job) == HGE_JOB_LOADING) return;
     CCTexture2D *texture = textureForKey(first.path.c_str());
-    if (hge_texture loaded = texture ? 0 : hge_job_get_texture(engine(), first.job))
-        hge_retain(engine(), loaded), texture = addEngineTexture(loaded, first.path);
-    m_requests.pop_front(), hge_release(engine(), first.job);
+    if (hge_texture loaded = texture ? 0 : hge_job_get_texture(engine(), first.job)) {
+        hge_retain(engine(), loaded);
+        texture = addEngineTexture(loaded, first.path);
+    }
+    m_requests.pop_front();
+    hge_release(engine(), first.job);
     if (texture && first.target && first.selector) (first.target->*first.selector)(texture);
     CC_SAFE_RELEASE(first.target);
 }
@@ -195,18 +222,22 @@ CCTexture2D *CCTextureCache::addUIImage(CCImage *image, const char *key) {
     if (CCTexture2D *known = textureForKey(key)) return known;
     auto *made = new CCTexture2D;
     made = pooledIf(made->initWithImage(image), made);
-    return key ? m_textures.setObject(made, keyOf(key)) : void(), made;
+    if (key) m_textures.setObject(made, keyOf(key));
+    return made;
 }
 
 CCTexture2D *CCTextureCache::textureForKey(const char *key) {
     return static_cast<CCTexture2D *>(m_textures.objectForKey(keyOf(key)));
 }
+
 void CCTextureCache::removeUnusedTextures() {
     removeWhere(m_textures, [](CCObject *texture) { return texture->isSingleReference(); });
 }
+
 void CCTextureCache::removeTexture(CCTexture2D *texture) {
     removeWhere(m_textures, [=](CCObject *each) { return each == texture; });
 }
+
 void CCTextureCache::removeTextureForKey(const char *key) { m_textures.removeObjectForKey(keyOf(key)); }
 
 void CCTextureCache::dumpCachedTextureInfo() {
@@ -216,23 +247,26 @@ void CCTextureCache::dumpCachedTextureInfo() {
 
 void CCTextureAtlas::updateQuad(const ccV3F_C4B_T2F_Quad *quad, unsigned int index) {
     if (index >= getCapacity()) resizeCapacity(index + 1);
-    m_quads[index] = *quad, m_uTotalQuads = std::max(m_uTotalQuads, index + 1);
+    m_quads[index] = *quad;
+    m_uTotalQuads = std::max(m_uTotalQuads, index + 1);
 }
 
 void CCTextureAtlas::insertQuads(const ccV3F_C4B_T2F_Quad *quads, unsigned int index, unsigned int count) {
     unsigned int capacity = getCapacity();
-    m_quads.insert(m_quads.begin() + std::min(index, capacity), quads, quads + count),
-        m_quads.resize(std::max(capacity, m_uTotalQuads += count));
+    m_quads.insert(m_quads.begin() + std::min(index, capacity), quads, quads + count);
+    m_quads.resize(std::max(capacity, m_uTotalQuads += count));
 }
 
 void CCTextureAtlas::insertQuadFromIndex(unsigned int from, unsigned int to) {
     ccV3F_C4B_T2F_Quad quad = m_quads.at(from);
-    removeQuadAtIndex(from), insertQuad(&quad, to);
+    removeQuadAtIndex(from);
+    insertQuad(&quad, to);
 }
 
 void CCTextureAtlas::removeQuadsAtIndex(unsigned int index, unsigned int count) {
     if (index + count > m_uTotalQuads) return;
-    std::copy(getQuads() + index + count, getQuads() + m_uTotalQuads, getQuads() + index), m_uTotalQuads -= count;
+    std::copy(getQuads() + index + count, getQuads() + m_uTotalQuads, getQuads() + index);
+    m_uTotalQuads -= count;
 }
 
 } // namespace cocos2d

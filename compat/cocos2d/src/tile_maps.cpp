@@ -1,10 +1,12 @@
+// Maps, layers and objects, made from those that the engine has read.
 #include "internal.h"
 
 namespace cocos2d {
 
 static hge_map_info infoOf(hge_node node) {
     hge_map_info info = sized<hge_map_info>();
-    return hge_tilemap_get_info(engine(), node, &info), info;
+    hge_tilemap_get_info(engine(), node, &info);
+    return info;
 }
 
 static int orientationOf(const hge_map_info &info) {
@@ -12,6 +14,7 @@ static int orientationOf(const hge_map_info &info) {
            : info.orientation == HGE_MAP_ISOMETRIC ? CCTMXOrientationIso
                                                    : CCTMXOrientationHex;
 }
+
 static std::string nameOf(hge_node node) {
     return hedgerow::text_of([=](char *to, size_t room) { return hge_node_get_name(engine(), node, to, room); });
 }
@@ -28,8 +31,8 @@ static CCDictionary *propertiesOf(hge_node node, uint32_t owner, uint32_t which,
 
 CCRect CCTMXTilesetInfo::rectForGID(unsigned int gid) {
     hge_rect region = {};
-    return hge_tilemap_get_tile_picture(engine(), m_map, gid & kCCFlippedMask, &region),
-           CCRect(region.x, region.y, region.width, region.height);
+    hge_tilemap_get_tile_picture(engine(), m_map, gid & kCCFlippedMask, &region);
+    return CCRect(region.x, region.y, region.width, region.height);
 }
 
 CCDictionary *CCTMXObjectGroup::objectNamed(const char *name) {
@@ -46,35 +49,46 @@ static CCDictionary *objectOf(hge_node layer, uint32_t index, float mapHeight) {
     };
     hge_tilemap_get_object(engine(), layer, index, &object);
     auto [x, y, width, height] = object.in_file;
-    made->setObject(CCString::create(object.name), "name"),
-        made->setObject(CCString::create(object.class_name), "type");
-    put(made, "width", width), put(made, "height", height), object.tile ? put(made, "gid", object.tile) : void();
+    made->setObject(CCString::create(object.name), "name");
+    made->setObject(CCString::create(object.class_name), "type");
+    put(made, "width", width);
+    put(made, "height", height);
+    if (object.tile) put(made, "gid", object.tile);
     // A tile's y is its bottom edge already.
-    put(made, "x", x), put(made, "y", mapHeight - truncf(y) - (object.tile ? 0 : truncf(height)));
+    put(made, "x", x);
+    put(made, "y", mapHeight - truncf(y) - (object.tile ? 0 : truncf(height)));
     if (object.shape == HGE_OBJECT_POLYGON || object.shape == HGE_OBJECT_POLYLINE) {
         std::vector<CCPoint> points(hge_tilemap_get_object_points(engine(), layer, index, nullptr, 0));
         CCArray *list = CCArray::create();
-        hge_tilemap_get_object_points(engine(), layer, index, reinterpret_cast<float *>(points.data()), points.size()),
-            made->setObject(list, "points");
+        hge_tilemap_get_object_points(engine(), layer, index, reinterpret_cast<float *>(points.data()), points.size());
+        made->setObject(list, "points");
         for (PointIn point : points) {
             CCDictionary *entry = CCDictionary::create();
-            put(entry, "x", point.x - x), put(entry, "y", point.y - y), list->addObject(entry);
+            put(entry, "x", point.x - x);
+            put(entry, "y", point.y - y);
+            list->addObject(entry);
         }
     }
     return propertiesOf(layer, HGE_OF_OBJECT, index, made);
 }
 
 CCTMXLayer::~CCTMXLayer() {
-    drop(m_pProperties, m_pTileSet), hge_release(engine(), m_layer), hge_release(engine(), m_map);
+    drop(m_pProperties, m_pTileSet);
+    hge_release(engine(), m_layer);
+    hge_release(engine(), m_map);
 }
 
 bool CCTMXLayer::initWithEngineLayer(uint64_t map, uint64_t layer) {
     hge_map_info info = infoOf(layer);
-    hge_retain(engine(), m_map = map), hge_retain(engine(), m_layer = layer),
-        setProperties(propertiesOf(layer, HGE_OF_NODE, 0)), setTileSet(pooled(new CCTMXTilesetInfo));
-    m_sLayerName = nameOf(layer), m_cOpacity = GLubyte(255 * hge_node_get_opacity(engine(), layer)),
+    hge_retain(engine(), m_map = map);
+    hge_retain(engine(), m_layer = layer);
+    setProperties(propertiesOf(layer, HGE_OF_NODE, 0));
+    setTileSet(pooled(new CCTMXTilesetInfo));
+    m_sLayerName = nameOf(layer);
+    m_cOpacity = GLubyte(255 * hge_node_get_opacity(engine(), layer));
     m_uLayerOrientation = orientationOf(info);
-    m_tLayerSize = CCSizeMake(info.columns, info.rows), m_tMapTileSize = {info.cell_width, info.cell_height};
+    m_tLayerSize = CCSizeMake(info.columns, info.rows);
+    m_tMapTileSize = {info.cell_width, info.cell_height};
     for (uint32_t row = 0; row < info.rows; row++) {
         for (uint32_t column = 0; column < info.columns; column++)
             m_tiles.push_back(hge_tilemap_get_tile(engine(), layer, int(column), int(row)));
@@ -85,12 +99,14 @@ bool CCTMXLayer::initWithEngineLayer(uint64_t map, uint64_t layer) {
     }
     auto first = std::find_if(m_tiles.begin(), m_tiles.end(), [](unsigned int gid) { return gid; });
     const Picture &picture = pictureOf(first == m_tiles.end() ? 1 : *first);
-    m_pTileSet->m_map = map, m_pTileSet->m_tTileSize = picture.region.size * contentScale,
+    m_pTileSet->m_map = map;
+    m_pTileSet->m_tTileSize = picture.region.size * contentScale;
     m_pTileSet->m_tImageSize = picture.texture ? picture.texture->getContentSizeInPixels() : CCSizeZero;
     const CCString *depth = m_pProperties->valueForKey("cc_vertexz");
-    m_bUseAutomaticVertexZ = depth->m_sString == "automatic", m_nVertexZvalue = depth->intValue();
-    return setContentSize(ccpCompMult(m_tLayerSize, m_tMapTileSize) / contentScale),
-           initWithTexture(picture.texture, 0);
+    m_bUseAutomaticVertexZ = depth->m_sString == "automatic";
+    m_nVertexZvalue = depth->intValue();
+    setContentSize(ccpCompMult(m_tLayerSize, m_tMapTileSize) / contentScale);
+    return initWithTexture(picture.texture, 0);
 }
 
 const CCTMXLayer::Picture &CCTMXLayer::pictureOf(unsigned int gid) {
@@ -98,7 +114,10 @@ const CCTMXLayer::Picture &CCTMXLayer::pictureOf(unsigned int gid) {
     if (!isNew) return known->second;
     hge_rect region = {};
     CCTexture2D *texture = wrapperOf(hge_tilemap_get_tile_picture(engine(), m_layer, known->first, &region));
-    if (texture && !m_textures.containsObject(texture)) m_textures.addObject(texture), texture->setAliasTexParameters();
+    if (texture && !m_textures.containsObject(texture)) {
+        m_textures.addObject(texture);
+        texture->setAliasTexParameters();
+    }
     return known->second = {texture, CC_RECT_PIXELS_TO_POINTS(CCRect(region.x, region.y, region.width, region.height))};
 }
 
@@ -130,28 +149,33 @@ unsigned int CCTMXLayer::tileGIDAt(PointIn cell, ccTMXTileFlags *flags) {
 
 void CCTMXLayer::dress(CCSprite *sprite, PointIn cell) {
     unsigned int gid = m_tiles[indexOf(cell)];
-    bool isTurned = gid & kCCTMXTileDiagonalFlag, across = gid & kCCTMXTileHorizontalFlag,
-         down = gid & kCCTMXTileVerticalFlag;
+    bool isTurned = gid & kCCTMXTileDiagonalFlag;
+    bool across = gid & kCCTMXTileHorizontalFlag;
+    bool down = gid & kCCTMXTileVerticalFlag;
     const Picture &picture = pictureOf(gid);
     CCPoint anchor = isTurned ? CCPoint(0.5f, 0.5f) : CCPointZero;
-    sprite->setTexture(picture.texture), sprite->setTextureRect(picture.region), sprite->setAnchorPoint(anchor),
-        sprite->setVertexZ(vertexZAt(cell));
+    sprite->setTexture(picture.texture);
+    sprite->setTextureRect(picture.region);
+    sprite->setAnchorPoint(anchor);
+    sprite->setVertexZ(vertexZAt(cell));
     sprite->setPosition(positionAt(cell) +
-                        ccpCompMult(anchor, {picture.region.size.height, picture.region.size.width})),
-        sprite->setOpacity(m_cOpacity);
-    sprite->setRotation(!isTurned ? 0
-                        : across  ? 90
-                                  : 270),
-        sprite->setFlipX(isTurned ? across == down : across), sprite->setFlipY(!isTurned && down);
+                        ccpCompMult(anchor, {picture.region.size.height, picture.region.size.width}));
+    sprite->setOpacity(m_cOpacity);
+    sprite->setRotation(!isTurned ? 0 : across ? 90 : 270);
+    sprite->setFlipX(isTurned ? across == down : across);
+    sprite->setFlipY(!isTurned && down);
 }
 
 CCSprite *CCTMXLayer::tileAt(PointIn given) {
     CCPoint cell = ccpCompOp(given, floorf);
     if (!tileGIDAt(cell)) return nullptr;
     CCSprite *&sprite = m_sprites[indexOf(cell)];
-    if (!sprite)
-        sprite = CCSprite::create(), dress(sprite, cell), addChild(sprite, indexOf(cell), indexOf(cell)),
+    if (!sprite) {
+        sprite = CCSprite::create();
+        dress(sprite, cell);
+        addChild(sprite, indexOf(cell), indexOf(cell));
         passTile(indexOf(cell));
+    }
     return sprite;
 }
 
@@ -160,13 +184,18 @@ void CCTMXLayer::setTileGID(unsigned int gid, PointIn cell, ccTMXTileFlags flags
     if (index < 0) return;
     m_tiles[index] = gid ? gid | flags : 0;
     passTile(index);
-    if (m_sprites.count(index))
-        gid ? dress(m_sprites[index], ccpCompOp(cell, floorf)) : removeChild(m_sprites[index], true);
+    if (m_sprites.count(index)) {
+        if (gid) dress(m_sprites[index], ccpCompOp(cell, floorf));
+        else removeChild(m_sprites[index], true);
+    }
 }
 
 void CCTMXLayer::removeChild(CCNode *child, bool cleans) {
     auto entry = std::find_if(m_sprites.begin(), m_sprites.end(), [=](auto &each) { return each.second == child; });
-    if (entry != m_sprites.end()) m_tiles[entry->first] = 0, m_sprites.erase(entry);
+    if (entry != m_sprites.end()) {
+        m_tiles[entry->first] = 0;
+        m_sprites.erase(entry);
+    }
     CCNode::removeChild(child, cleans);
 }
 
@@ -186,100 +215,15 @@ void CCTMXLayer::passTile(int index) {
     hge_tilemap_set_tile(engine(), m_layer, index % columns, index / columns, isEngines ? gid : 0);
 }
 
-// From the engine's layer, in pixels with y down. The first cell is where the original has it.
-CCAffineTransform CCTMXLayer::fromEngine() {
-    hge_rect cell = {};
-    hge_tilemap_get_cell_bounds(engine(), m_layer, 0, 0, &cell);
-    CCPoint shift = positionAt(CCPointZero) + CCPoint(-cell.x, cell.y + cell.height) / contentScale;
-    return {1 / contentScale, 0, 0, -1 / contentScale, shift.x, shift.y};
+CCTMXTiledMap::~CCTMXTiledMap() {
+    drop(m_pProperties, m_pObjectGroups);
+    m_map &&hge_release(engine(), m_map);
 }
 
-void CCTMXLayer::drawInEngine() {
-    CCAffineTransform flip = fromEngine();
-    kmMat4 matrix;
-    CGAffineToGL(&flip, matrix.mat);
-    kmGLMultMatrix(&matrix);
-    hge_gfx_set_y_up(engine(), false);
-    hge_node_draw_default(engine(), m_layer);
-}
-
-// Row by row. With no `toCanvas`, all of them.
-static std::vector<hge_tile_item> tilesInView(hge_node layer, const CCAffineTransform *toCanvas) {
-    CCRect seen = space.viewport;
-    if (space.height) seen.origin.y = space.height - seen.getMaxY();
-    if (toCanvas) seen = CCRectApplyAffineTransform(seen, CCAffineTransformInvert(*toCanvas));
-    hge_rect area = {seen.origin.x, seen.origin.y, seen.size.width, seen.size.height};
-    if (!std::isfinite(area.width + area.height)) return {};
-    std::vector<hge_tile_item> tiles(hge_tilemap_read_tiles(engine(), layer, toCanvas ? &area : nullptr, nullptr, 0));
-    hge_tilemap_read_tiles(engine(), layer, toCanvas ? &area : nullptr, tiles.data(), tiles.size());
-    auto isBefore = [](auto &a, auto &b) { return std::tie(a.row, a.column) < std::tie(b.row, b.column); };
-    if (!std::is_sorted(tiles.begin(), tiles.end(), isBefore)) std::sort(tiles.begin(), tiles.end(), isBefore);
-    return tiles;
-}
-
-static ccV3F_C4B_T2F_Quad tileQuad(const hge_tile_item &tile, CCTexture2D *texture, TransformIn placed, float z,
-                                   GLubyte opacity) {
-    CCSize size = texture->getContentSizeInPixels();
-    ccV3F_C4B_T2F_Quad quad = quadOf(CCRectZero,
-                                     {tile.region.x / size.width, tile.region.y / size.height,
-                                      tile.region.width / size.width, tile.region.height / size.height},
-                                     vertexColor(ccWHITE, opacity, texture->hasPremultipliedAlpha()));
-    ccV3F_C4B_T2F *corners[] = {&quad.tl, &quad.tr, &quad.br, &quad.bl};
-    for (int at = 0; at < 4; at++) {
-        CCPoint place = CCPointApplyAffineTransform({tile.xs[at], tile.ys[at]}, placed);
-        corners[at]->vertices = {place.x, place.y, z};
-    }
-    return quad;
-}
-
-// A child comes before the tile whose index is its z.
-void CCTMXLayer::drawAmongChildren(const CCAffineTransform *toCanvas) {
-    std::vector<ccV3F_C4B_T2F_Quad> quads;
-    CCTexture2D *texture = nullptr;
-    sortAllChildren();
-    Snapshot<CCNode> children(m_pChildren);
-    CCNode **next = children.begin();
-    auto flush = [&] {
-        drawQuads(texture, quads.data(), quads.size(), m_blendFunc, m_pShaderProgram);
-        quads.clear();
-    };
-    auto visitUpTo = [&](int z) {
-        for (; next != children.end() && (*next)->getZOrder() <= z; next++) {
-            flush();
-            (*next)->visit();
-        }
-    };
-    CCAffineTransform placed = fromEngine(), whole = toCanvas ? CCAffineTransformConcat(placed, *toCanvas) : placed;
-    for (const hge_tile_item &tile : tilesInView(m_layer, toCanvas ? &whole : nullptr)) {
-        CCPoint cell = ccp(tile.column, tile.row);
-        visitUpTo(indexOf(cell));
-        if (!texture || texture->getEngineTexture() != tile.texture) {
-            flush();
-            texture = wrapperOf(tile.texture);
-        }
-        quads.push_back(tileQuad(tile, texture, placed, vertexZAt(cell), m_cOpacity));
-    }
-    flush();
-    visitUpTo(INT_MAX);
-}
-
-void CCTMXLayer::visit() {
-    if (!m_bVisible || !ensureFrame()) return;
-    leaveGL();
-    kmGLPushMatrix();
-    transform();
-    CCAffineTransform toCanvas;
-    bool isFlat = !m_bUseAutomaticVertexZ && !m_nVertexZvalue && flatTransform(&toCanvas);
-    bool isUsual = m_blendFunc == usualBlend(getTexture()) && (!m_pShaderProgram || m_pShaderProgram->isUsual());
-    if (isFlat && isUsual && !gl.testsDepth && !getChildrenCount()) drawInEngine();
-    else drawAmongChildren(isFlat ? &toCanvas : nullptr);
-    kmGLPopMatrix();
-}
-
-CCTMXTiledMap::~CCTMXTiledMap() { drop(m_pProperties, m_pObjectGroups), m_map &&hge_release(engine(), m_map); }
 bool CCTMXTiledMap::initWithTMXFile(const char *file) {
     return build(hge_tilemap_load(engine(), pathOf(file).c_str()));
 }
+
 bool CCTMXTiledMap::initWithXML(const char *text, const char *folder) {
     return build(
         hge_tilemap_load_text(engine(), (pathOf(folder && *folder ? folder : ".") + "/map.tmx").c_str(), text));
@@ -288,11 +232,14 @@ bool CCTMXTiledMap::initWithXML(const char *text, const char *folder) {
 bool CCTMXTiledMap::build(uint64_t map) {
     if (!(m_map = map)) return false;
     hge_map_info info = infoOf(map);
-    m_tMapSize = CCSizeMake(info.columns, info.rows), m_tTileSize = {info.cell_width, info.cell_height},
+    m_tMapSize = CCSizeMake(info.columns, info.rows);
+    m_tTileSize = {info.cell_width, info.cell_height};
     m_nMapOrientation = orientationOf(info);
-    setProperties(propertiesOf(map, HGE_OF_NODE, 0)), setObjectGroups(CCArray::create()),
-        setContentSize(ccpCompMult(m_tMapSize, m_tTileSize) / contentScale);
-    return addLayersOf(map), true;
+    setProperties(propertiesOf(map, HGE_OF_NODE, 0));
+    setObjectGroups(CCArray::create());
+    setContentSize(ccpCompMult(m_tMapSize, m_tTileSize) / contentScale);
+    addLayersOf(map);
+    return true;
 }
 
 void CCTMXTiledMap::addLayersOf(uint64_t parent) {
@@ -302,12 +249,15 @@ void CCTMXTiledMap::addLayersOf(uint64_t parent) {
         if (info.layer_kind == HGE_LAYER_GROUP) addLayersOf(layer);
         if (info.layer_kind == HGE_LAYER_TILES && hge_node_is_visible(engine(), layer)) {
             CCTMXLayer *made = pooled(new CCTMXLayer);
-            made->initWithEngineLayer(m_map, layer), addChild(made, int(getChildrenCount()), int(getChildrenCount()));
+            made->initWithEngineLayer(m_map, layer);
+            addChild(made, int(getChildrenCount()), int(getChildrenCount()));
         }
         if (info.layer_kind != HGE_LAYER_OBJECTS) continue;
         CCTMXObjectGroup *group = pooled(new CCTMXObjectGroup);
-        group->setGroupName(nameOf(layer).c_str()), group->setProperties(propertiesOf(layer, HGE_OF_NODE, 0)),
-            group->setObjects(CCArray::create()), m_pObjectGroups->addObject(group);
+        group->setGroupName(nameOf(layer).c_str());
+        group->setProperties(propertiesOf(layer, HGE_OF_NODE, 0));
+        group->setObjects(CCArray::create());
+        m_pObjectGroups->addObject(group);
         for (uint32_t index = 0; index < info.object_count; index++)
             group->getObjects()->addObject(objectOf(layer, index, m_tMapSize.height * m_tTileSize.height));
     }
@@ -342,14 +292,17 @@ bool CCTileMapAtlas::initWithTileFile(const char *tiles, const char *map, int wi
              pixel += 4)
             m_cells.push_back({pixel[0], pixel[1], pixel[2]});
     }
-    return updateAtlasValues(), setContentSize(CCSizeMake(image.getWidth() * width, image.getHeight() * height)), true;
+    updateAtlasValues();
+    setContentSize(CCSizeMake(image.getWidth() * width, image.getHeight() * height));
+    return true;
 }
 
 void CCTileMapAtlas::updateAtlasValues() {
     m_uQuadsToDraw = 0;
-    for (size_t i = 0; i < m_cells.size(); i++)
-        m_cells[i].r ? placeCell(m_uQuadsToDraw++, m_cells[i].r, int(i % m_columns), int(i / m_columns), contentScale)
-                     : void();
+    for (size_t i = 0; i < m_cells.size(); i++) {
+        if (m_cells[i].r)
+            placeCell(m_uQuadsToDraw++, m_cells[i].r, int(i % m_columns), int(i / m_columns), contentScale);
+    }
 }
 
 } // namespace cocos2d

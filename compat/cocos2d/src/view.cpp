@@ -9,13 +9,14 @@ detail::Launch detail::launch;
 CCApplication::CCApplication() { application = this; }
 CCApplication::~CCApplication() { application = nullptr; }
 CCApplication *CCApplication::sharedApplication() { return application; }
+
 void CCApplication::setAnimationInterval(double seconds) {
-    seconds > 0 ? (void)hge_timer_setfps(engine(), std::max(int(lround(1 / std::max(seconds, 1e-4))), 1)) : void();
+    if (seconds > 0) hge_timer_setfps(engine(), std::max(int(lround(1 / std::max(seconds, 1e-4))), 1));
 }
 
 ccLanguageType CCApplication::getCurrentLanguage() {
-    const char *locale = getenv("LANG"),
-               *codes[] = {"en", "zh", "fr", "it", "de", "es", "nl", "ru", "ko", "ja", "hu", "pt", "ar"};
+    const char *locale = getenv("LANG");
+    const char *codes[] = {"en", "zh", "fr", "it", "de", "es", "nl", "ru", "ko", "ja", "hu", "pt", "ar"};
     auto *found =
         std::find_if(codes, std::end(codes), [=](const char *code) { return locale && !strncmp(locale, code, 2); });
     return ccLanguageType((found - codes) % std::size(codes));
@@ -53,7 +54,9 @@ const CCSize &CCEGLView::getFrameSize() const {
 
 void CCEGLView::setFrameSize(float width, float height) {
     if (!hge_screen_set_design(engine(), width, height, HGE_SCALE_SHOW_ALL)) return;
-    m_frame = m_design = {width, height}, m_viewport = {CCPointZero, m_frame}, m_scale = {1, 1},
+    m_frame = m_design = {width, height};
+    m_viewport = {CCPointZero, m_frame};
+    m_scale = {1, 1};
     setFrameZoomFactor(m_zoom);
 }
 
@@ -74,8 +77,11 @@ void CCEGLView::setDesignResolutionSize(float width, float height, ResolutionPol
     if (policy == kResolutionShowAll) across = up = std::min(across, up);
     if (policy == kResolutionFixedHeight) width = ceilf(frame.width / (across = up));
     if (policy == kResolutionFixedWidth) height = ceilf(frame.height / (up = across));
-    m_design = {width, height}, m_scale = {across, up}, m_policy = policy;
-    m_viewport.size = ccpCompMult(m_design, m_scale), m_viewport.origin = (frame - m_viewport.size) / 2;
+    m_design = {width, height};
+    m_scale = {across, up};
+    m_policy = policy;
+    m_viewport.size = ccpCompMult(m_design, m_scale);
+    m_viewport.origin = (frame - m_viewport.size) / 2;
     director()->setGLDefaultValues();
 }
 
@@ -90,10 +96,15 @@ CCRect CCEGLView::inPixels(float x, float y, float width, float height) const {
 }
 
 void CCEGLView::setViewPortInPoints(float x, float y, float width, float height) {
-    ensureFrame(), readSpace(), space.viewport = inPixels(x, y, width, height), writeClip();
+    ensureFrame();
+    readSpace();
+    space.viewport = inPixels(x, y, width, height);
+    writeClip();
 }
+
 void CCEGLView::setScissorInPoints(float x, float y, float width, float height) {
-    space.scissor = inPixels(x, y, width, height), writeClip();
+    space.scissor = inPixels(x, y, width, height);
+    writeClip();
 }
 
 CCRect CCEGLView::getScissorRect() {
@@ -102,8 +113,10 @@ CCRect CCEGLView::getScissorRect() {
 }
 
 void CCEGLView::setIMEKeyboardState(bool isOpen) {
-    isOpen ? hge_ime_start(engine(), 0, 0, 0, 0) : hge_ime_stop(engine());
+    if (isOpen) hge_ime_start(engine(), 0, 0, 0, 0);
+    else hge_ime_stop(engine());
 }
+
 void CCEGLView::end() { director()->end(); }
 
 void CCEGLView::handleTouches(unsigned int phase, int count, const int ids[], const float xs[], const float ys[]) {

@@ -96,10 +96,19 @@ enum hgeStringState { HGE_ICON = 26, HGE_TITLE, HGE_INIFILE, HGE_LOGFILE, HGESTR
 
 const int HGEPRIM_LINES = 2, HGEPRIM_TRIPLES = 3, HGEPRIM_QUADS = 4;
 const int HGEFPS_UNLIMITED = 0, HGEFPS_VSYNC = -1, HGEPWR_AC = -1, HGEPWR_UNSUPPORTED = -2;
-const int INPUT_KEYDOWN = 1, INPUT_KEYUP = 2, INPUT_MBUTTONDOWN = 3, INPUT_MBUTTONUP = 4, INPUT_MOUSEMOVE = 5,
-          INPUT_MOUSEWHEEL = 6;
-const int HGEINP_SHIFT = 1, HGEINP_CTRL = 2, HGEINP_ALT = 4, HGEINP_CAPSLOCK = 8, HGEINP_SCROLLLOCK = 16,
-          HGEINP_NUMLOCK = 32, HGEINP_REPEAT = 64;
+const int INPUT_KEYDOWN = 1;
+const int INPUT_KEYUP = 2;
+const int INPUT_MBUTTONDOWN = 3;
+const int INPUT_MBUTTONUP = 4;
+const int INPUT_MOUSEMOVE = 5;
+const int INPUT_MOUSEWHEEL = 6;
+const int HGEINP_SHIFT = 1;
+const int HGEINP_CTRL = 2;
+const int HGEINP_ALT = 4;
+const int HGEINP_CAPSLOCK = 8;
+const int HGEINP_SCROLLLOCK = 16;
+const int HGEINP_NUMLOCK = 32;
+const int HGEINP_REPEAT = 64;
 
 struct hgeVertex {
     float x, y, z;
@@ -152,7 +161,8 @@ public:
     template <typename Size> void *Resource_Load(const char *name, Size *size) {
         DWORD found = 0;
         void *bytes = Resource_Load(name, &found);
-        return *size = found, bytes;
+        *size = found;
+        return bytes;
     }
     void Resource_Free(void *bytes);
     bool Resource_AttachPack(const char *name, const char *password = 0);

@@ -3,28 +3,40 @@
 
 #include "hgesprite.h"
 
-const int HGEANIM_FWD = 0, HGEANIM_REV = 1, HGEANIM_NOPINGPONG = 0, HGEANIM_PINGPONG = 2, HGEANIM_NOLOOP = 0,
-          HGEANIM_LOOP = 4;
+const int HGEANIM_FWD = 0;
+const int HGEANIM_REV = 1;
+const int HGEANIM_NOPINGPONG = 0;
+const int HGEANIM_PINGPONG = 2;
+const int HGEANIM_NOLOOP = 0;
+const int HGEANIM_LOOP = 4;
 
 class hgeAnimation : public hgeSprite {
 public:
     hgeAnimation(HTEXTURE texture, int frames, float fps, float x, float y, float w, float h);
     ~hgeAnimation();
 
-    void Play() { bPlaying = true, fSinceLastFrame = -1, SetMode(Mode); }
+    void Play() {
+        bPlaying = true;
+        fSinceLastFrame = -1;
+        SetMode(Mode);
+    }
     void Stop() { bPlaying = false; }
     void Resume() { bPlaying = true; }
     void Update(float seconds);
     bool IsPlaying() const { return bPlaying; }
 
     void SetTexture(HTEXTURE texture) {
-        hgeSprite::SetTexture(texture), orig_width = hge->Texture_GetWidth(texture, true);
+        hgeSprite::SetTexture(texture);
+        orig_width = hge->Texture_GetWidth(texture, true);
     }
     void SetTextureRect(float x, float y, float w, float h) {
-        hgeSprite::SetTextureRect(x, y, w, h), SetFrame(nCurFrame);
+        hgeSprite::SetTextureRect(x, y, w, h);
+        SetFrame(nCurFrame);
     }
     void SetMode(int mode) {
-        Mode = mode, nDelta = mode & HGEANIM_REV ? -1 : 1, SetFrame(nDelta < 0 ? nFrames - 1 : 0);
+        Mode = mode;
+        nDelta = mode & HGEANIM_REV ? -1 : 1;
+        SetFrame(nDelta < 0 ? nFrames - 1 : 0);
     }
     void SetSpeed(float fps) { fSpeed = 1 / fps; }
     void SetFrame(int frame);

@@ -24,7 +24,12 @@ inline void ColorClamp(float &value) { value = value < 0 ? 0 : value > 1 ? 1 : v
     Color &operator*=(float by) { return *this = *this * by; }                                                         \
     bool operator==(const Color &other) const { return p == other.p && q == other.q && s == other.s && a == other.a; } \
     bool operator!=(const Color &other) const { return !(*this == other); }                                            \
-    void Clamp() { ColorClamp(p), ColorClamp(q), ColorClamp(s), ColorClamp(a); }                                       \
+    void Clamp() {                                                                                                     \
+        ColorClamp(p);                                                                                                 \
+        ColorClamp(q);                                                                                                 \
+        ColorClamp(s);                                                                                                 \
+        ColorClamp(a);                                                                                                 \
+    }                                                                                                                  \
     void SetHWColor(DWORD color);                                                                                      \
     DWORD GetHWColor() const
 

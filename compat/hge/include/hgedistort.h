@@ -21,7 +21,12 @@ public:
     void SetDisplacement(int column, int row, float dx, float dy, int reference);
 
     HTEXTURE GetTexture() const { return quad.tex; }
-    void GetTextureRect(float *x, float *y, float *w, float *h) const { *x = tx, *y = ty, *w = width, *h = height; }
+    void GetTextureRect(float *x, float *y, float *w, float *h) const {
+        *x = tx;
+        *y = ty;
+        *w = width;
+        *h = height;
+    }
     int GetBlendMode() const { return quad.blend; }
     float GetZ(int column, int row) const { return node(column, row).z; }
     DWORD GetColor(int column, int row) const { return node(column, row).col; }

@@ -49,12 +49,19 @@ public:
     hgeGUISlider(int number, float x, float y, float w, float h, HTEXTURE texture, float tx, float ty, float sw,
                  float sh, bool vertical = false);
 
-    void SetMode(float least, float most, int look) { fMin = least, fMax = most, mode = look; }
+    void SetMode(float least, float most, int look) {
+        fMin = least;
+        fMax = most;
+        mode = look;
+    }
     void SetValue(float value) { fVal = value < fMin ? fMin : value > fMax ? fMax : value; }
     float GetValue() const { return fVal; }
     virtual void Render();
     virtual bool MouseMove(float x, float y);
-    virtual bool MouseLButton(bool isDown) { return bPressed = isDown, false; }
+    virtual bool MouseLButton(bool isDown) {
+        bPressed = isDown;
+        return false;
+    }
 
 private:
     bool bPressed, bVertical;
@@ -68,7 +75,10 @@ public:
     hgeGUIListbox(int number, float x, float y, float w, float h, hgeFont *face, DWORD text, DWORD selectedText,
                   DWORD barColor);
 
-    int AddItem(const char *text) { return items.push_back(std::string(text).substr(0, 63)), GetNumItems() - 1; }
+    int AddItem(const char *text) {
+        items.push_back(std::string(text).substr(0, 63));
+        return GetNumItems() - 1;
+    }
     void DeleteItem(int item);
     int GetSelectedItem() const { return nSelectedItem; }
     void SetSelectedItem(int item) { nSelectedItem = has(item) ? item : nSelectedItem; }
@@ -77,10 +87,16 @@ public:
     char *GetItemText(int item);
     int GetNumItems() const { return int(items.size()); }
     int GetNumRows() const { return font->GetHeight() > 0 ? int((rect.y2 - rect.y1) / font->GetHeight()) : 0; }
-    void Clear() { items.clear(), nTopItem = 0; }
+    void Clear() {
+        items.clear();
+        nTopItem = 0;
+    }
 
     virtual void Render();
-    virtual bool MouseMove(float, float y) { return my = y, false; }
+    virtual bool MouseMove(float, float y) {
+        my = y;
+        return false;
+    }
     virtual bool MouseLButton(bool isDown);
     virtual bool MouseWheel(int notches);
     virtual bool KeyClick(int key, int letter);

@@ -50,7 +50,11 @@ public:
 
     void Render();
     void Fire();
-    void FireAt(float x, float y) { Stop(), MoveTo(x, y), Fire(); }
+    void FireAt(float x, float y) {
+        Stop();
+        MoveTo(x, y);
+        Fire();
+    }
     void Stop(bool killsParticles = false);
     void Update(float seconds);
     void MoveTo(float x, float y, bool movesParticles = false);
@@ -62,8 +66,14 @@ public:
     int GetParticlesAlive() const;
     // -2 while it is stopped, and -1 if it never ends.
     float GetAge() const { return own.age; }
-    void GetPosition(float *x, float *y) const { *x = own.place.x, *y = own.place.y; }
-    void GetTransposition(float *x, float *y) const { *x = own.shift.x, *y = own.shift.y; }
+    void GetPosition(float *x, float *y) const {
+        *x = own.place.x;
+        *y = own.place.y;
+    }
+    void GetTransposition(float *x, float *y) const {
+        *x = own.shift.x;
+        *y = own.shift.y;
+    }
     hgeRect *GetBoundingBox(hgeRect *box) const;
 
 private:
@@ -94,7 +104,10 @@ public:
         return std::count(systems.begin(), systems.end(), system) > 0;
     }
     void Transpose(float x, float y);
-    void GetTransposition(float *x, float *y) const { *x = shift.x, *y = shift.y; }
+    void GetTransposition(float *x, float *y) const {
+        *x = shift.x;
+        *y = shift.y;
+    }
     void KillPS(hgeParticleSystem *system);
     void KillAll() {
         while (!systems.empty()) KillPS(systems[0]);

@@ -11,7 +11,11 @@ public:
     void Clear() { bClean = true; }
     bool IsClean() const { return bClean; }
     void Set(float left, float top, float right, float bottom) {
-        x1 = left, y1 = top, x2 = right, y2 = bottom, bClean = false;
+        x1 = left;
+        y1 = top;
+        x2 = right;
+        y2 = bottom;
+        bClean = false;
     }
     void SetRadius(float x, float y, float radius) { Set(x - radius, y - radius, x + radius, y + radius); }
     void Encapsulate(float x, float y) {

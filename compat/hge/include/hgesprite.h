@@ -27,20 +27,35 @@ public:
         for (int i = 0; i < 4; i++) quad.v[i].z = corner < 0 || corner == i ? z : quad.v[i].z;
     }
     void SetBlendMode(int blend) { quad.blend = blend; }
-    void SetHotSpot(float x, float y) { hotX = x, hotY = y; }
+    void SetHotSpot(float x, float y) {
+        hotX = x;
+        hotY = y;
+    }
     void SetFlip(bool x, bool y, bool hotSpot = false);
 
     HTEXTURE GetTexture() const { return quad.tex; }
-    void GetTextureRect(float *x, float *y, float *w, float *h) const { *x = tx, *y = ty, *w = width, *h = height; }
+    void GetTextureRect(float *x, float *y, float *w, float *h) const {
+        *x = tx;
+        *y = ty;
+        *w = width;
+        *h = height;
+    }
     DWORD GetColor(int corner = 0) const { return quad.v[corner & 3].col; }
     float GetZ(int corner = 0) const { return quad.v[corner & 3].z; }
     int GetBlendMode() const { return quad.blend; }
-    void GetHotSpot(float *x, float *y) const { *x = hotX, *y = hotY; }
-    void GetFlip(bool *x, bool *y) const { *x = bXFlip, *y = bYFlip; }
+    void GetHotSpot(float *x, float *y) const {
+        *x = hotX;
+        *y = hotY;
+    }
+    void GetFlip(bool *x, bool *y) const {
+        *x = bXFlip;
+        *y = bYFlip;
+    }
     float GetWidth() const { return width; }
     float GetHeight() const { return height; }
     hgeRect *GetBoundingBox(float x, float y, hgeRect *box) const {
-        return box->Set(x - hotX, y - hotY, x - hotX + width, y - hotY + height), box;
+        box->Set(x - hotX, y - hotY, x - hotX + width, y - hotY + height);
+        return box;
     }
     hgeRect *GetBoundingBoxEx(float x, float y, float angle, float hscale, float vscale, hgeRect *box) const;
 

@@ -7,7 +7,9 @@
 float InvSqrt(float value) {
     uint32_t bits;
     float guess;
-    memcpy(&bits, &value, sizeof bits), bits = 0x5F3759DF - (bits >> 1), memcpy(&guess, &bits, sizeof bits);
+    memcpy(&bits, &value, sizeof bits);
+    bits = 0x5F3759DF - (bits >> 1);
+    memcpy(&guess, &bits, sizeof bits);
     return guess * (1.5f - 0.4999f * value * guess * guess);
 }
 
@@ -22,19 +24,22 @@ hgeVector *hgeVector::Rotate(float angle) { return &(*this = *this * cosf(angle)
 void hgeColorRGB::SetHWColor(DWORD color) {
     *this = hgeColorRGB(float(GETR(color)), float(GETG(color)), float(GETB(color)), float(GETA(color))) / 255;
 }
+
 DWORD hgeColorRGB::GetHWColor() const {
     return ARGB(int64_t(a * 255), int64_t(r * 255), int64_t(g * 255), int64_t(b * 255));
 }
 
 void hgeColorHSV::SetHWColor(DWORD color) {
     hgeColorRGB plain(color);
-    v = std::max({plain.r, plain.g, plain.b}), a = plain.a;
+    v = std::max({plain.r, plain.g, plain.b});
+    a = plain.a;
     float spread = v - std::min({plain.r, plain.g, plain.b});
     float sixths = !spread        ? 0
                    : v == plain.r ? (plain.g - plain.b) / spread
                    : v == plain.g ? 2 + (plain.b - plain.r) / spread
                                   : 4 + (plain.r - plain.g) / spread;
-    h = sixths / 6 + (sixths < 0), s = spread ? spread / v : 0;
+    h = sixths / 6 + (sixths < 0);
+    s = spread ? spread / v : 0;
 }
 
 DWORD hgeColorHSV::GetHWColor() const {

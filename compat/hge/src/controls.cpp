@@ -3,12 +3,14 @@
 #include <hgeguictrls.h>
 
 static void set_up(hgeGUIObject *control, int id, float x, float y, float w, float h) {
-    control->id = id, control->rect.Set(x, y, x + w, y + h);
+    control->id = id;
+    control->rect.Set(x, y, x + w, y + h);
 }
 
 hgeGUIText::hgeGUIText(int number, float x, float y, float w, float h, hgeFont *face)
     : font(face), align(HGETEXT_LEFT) {
-    set_up(this, number, x, y, w, h), bStatic = true;
+    set_up(this, number, x, y, w, h);
+    bStatic = true;
 }
 
 void hgeGUIText::printf(const char *pattern, ...) {
@@ -18,7 +20,8 @@ void hgeGUIText::printf(const char *pattern, ...) {
 
 void hgeGUIText::Render() {
     float x = align == HGETEXT_RIGHT ? rect.x2 : align == HGETEXT_CENTER ? (rect.x1 + rect.x2) / 2 : rect.x1;
-    font->SetColor(color), font->Render(x, rect.y1 + (rect.y2 - rect.y1 - font->GetHeight()) / 2, align, text.c_str());
+    font->SetColor(color);
+    font->Render(x, rect.y1 + (rect.y2 - rect.y1 - font->GetHeight()) / 2, align, text.c_str());
 }
 
 hgeGUIButton::hgeGUIButton(int number, float x, float y, float w, float h, HTEXTURE texture, float tx, float ty)
@@ -28,7 +31,8 @@ hgeGUIButton::hgeGUIButton(int number, float x, float y, float w, float h, HTEXT
 
 bool hgeGUIButton::MouseLButton(bool isDown) {
     if (isDown) bOldState = bPressed;
-    return bPressed = isDown || (bTrigger && !bOldState), !isDown;
+    bPressed = isDown || (bTrigger && !bOldState);
+    return !isDown;
 }
 
 hgeGUISlider::hgeGUISlider(int number, float x, float y, float w, float h, HTEXTURE texture, float tx, float ty,
@@ -60,7 +64,8 @@ hgeGUIListbox::hgeGUIListbox(int number, float x, float y, float w, float h, hge
                              DWORD selectedText, DWORD barColor)
     : font(face), bar(0, 0, 0, w, face->GetHeight()), textColor(text), selectedColor(selectedText), nSelectedItem(0),
       nTopItem(0), my(0) {
-    set_up(this, number, x, y, w, h), bar.SetColor(barColor);
+    set_up(this, number, x, y, w, h);
+    bar.SetColor(barColor);
 }
 
 void hgeGUIListbox::DeleteItem(int item) {
@@ -84,11 +89,14 @@ bool hgeGUIListbox::MouseLButton(bool isDown) {
 }
 
 bool hgeGUIListbox::MouseWheel(int notches) {
-    return nTopItem = std::clamp(nTopItem - notches, 0, std::max(GetNumItems() - GetNumRows(), 0)), true;
+    nTopItem = std::clamp(nTopItem - notches, 0, std::max(GetNumItems() - GetNumRows(), 0));
+    return true;
 }
 
 bool hgeGUIListbox::KeyClick(int key, int) {
     int item = nSelectedItem + (key == HGEK_DOWN) - (key == HGEK_UP);
     if (item == nSelectedItem || !has(item)) return false;
-    return nSelectedItem = item, nTopItem = std::min(std::max(nTopItem, item - GetNumRows() + 1), item), true;
+    nSelectedItem = item;
+    nTopItem = std::min(std::max(nTopItem, item - GetNumRows() + 1), item);
+    return true;
 }

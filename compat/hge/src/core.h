@@ -16,10 +16,17 @@ namespace hedgerow::hge {
 template <typename Entry> class Table {
 public:
     DWORD add(const Entry &entry) {
-        if (!slots) slots = new std::vector<Slot>, vacant = new std::deque<DWORD>;
+        if (!slots) {
+            slots = new std::vector<Slot>;
+            vacant = new std::deque<DWORD>;
+        }
         DWORD handle = GENERATION + DWORD(slots->size());
-        if (vacant->empty()) slots->emplace_back();
-        else handle = vacant->front(), vacant->pop_front();
+        if (vacant->empty()) {
+            slots->emplace_back();
+        } else {
+            handle = vacant->front();
+            vacant->pop_front();
+        }
         return ((*slots)[handle % GENERATION] = {handle, entry}).handle;
     }
 
@@ -29,7 +36,10 @@ public:
     }
 
     void remove(DWORD handle) {
-        if (find(handle)) (*slots)[handle % GENERATION] = {}, vacant->push_back(handle % LIMIT + GENERATION);
+        if (find(handle)) {
+            (*slots)[handle % GENERATION] = {};
+            vacant->push_back(handle % LIMIT + GENERATION);
+        }
     }
 
     std::vector<DWORD> handles() const {

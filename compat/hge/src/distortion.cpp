@@ -22,26 +22,35 @@ hgeVertex hgeDistortionMesh::origin(int column, int row, int reference) const {
 
 void hgeDistortionMesh::SetDisplacement(int column, int row, float dx, float dy, int reference) {
     hgeVertex from = origin(column, row, reference), &moved = node(column, row);
-    moved.x = from.x + dx, moved.y = from.y + dy;
+    moved.x = from.x + dx;
+    moved.y = from.y + dy;
 }
 
 void hgeDistortionMesh::GetDisplacement(int column, int row, float *dx, float *dy, int reference) const {
     hgeVertex from = origin(column, row, reference), moved = node(column, row);
-    *dx = moved.x - from.x, *dy = moved.y - from.y;
+    *dx = moved.x - from.x;
+    *dy = moved.y - from.y;
 }
 
 void hgeDistortionMesh::Clear(DWORD color, float z) {
-    for (int at = 0; at < nCols * nRows; at++)
-        SetDisplacement(at % nCols, at / nCols, 0, 0, HGEDISP_NODE), nodes[at].col = color, nodes[at].z = z;
+    for (int at = 0; at < nCols * nRows; at++) {
+        SetDisplacement(at % nCols, at / nCols, 0, 0, HGEDISP_NODE);
+        nodes[at].col = color;
+        nodes[at].z = z;
+    }
 }
 
 void hgeDistortionMesh::SetTextureRect(float x, float y, float w, float h) {
-    tx = x, ty = y, width = w, height = h;
-    float across = quad.tex ? float(hge->Texture_GetWidth(quad.tex)) : w,
-          down = quad.tex ? float(hge->Texture_GetHeight(quad.tex)) : h;
+    tx = x;
+    ty = y;
+    width = w;
+    height = h;
+    float across = quad.tex ? float(hge->Texture_GetWidth(quad.tex)) : w;
+    float down = quad.tex ? float(hge->Texture_GetHeight(quad.tex)) : h;
     for (int at = 0; at < nCols * nRows; at++) {
         SetDisplacement(at % nCols, at / nCols, 0, 0, HGEDISP_NODE);
-        nodes[at].tx = across ? (x + nodes[at].x) / across : 0, nodes[at].ty = down ? (y + nodes[at].y) / down : 0;
+        nodes[at].tx = across ? (x + nodes[at].x) / across : 0;
+        nodes[at].ty = down ? (y + nodes[at].y) / down : 0;
     }
 }
 
@@ -50,8 +59,13 @@ void hgeDistortionMesh::Render(float x, float y) {
     corners.resize(4 * size_t(nCols - 1) * (nRows - 1));
     hgeVertex *corner = corners.data();
     for (int row = 0; row < nRows - 1; row++) {
-        for (int at = row * nCols; at < (row + 1) * nCols - 1; at++)
-            for (int offset : {0, 1, nCols + 1, nCols}) *corner = nodes[at + offset], corner->x += x, corner++->y += y;
+        for (int at = row * nCols; at < (row + 1) * nCols - 1; at++) {
+            for (int offset : {0, 1, nCols + 1, nCols}) {
+                *corner = nodes[at + offset];
+                corner->x += x;
+                corner++->y += y;
+            }
+        }
     }
     draw(HGEPRIM_QUADS, corners.data(), corners.size(), quad.tex, quad.blend);
 }

@@ -22,7 +22,8 @@ struct {
 // The engine clips in the current space, and HGE before any transform.
 void apply_view() {
     if (!scene.is_open) return;
-    flush(), hge_gfx_set_transform(engine(), nullptr);
+    flush();
+    hge_gfx_set_transform(engine(), nullptr);
     if (clip.width) hge_gfx_set_clip(engine(), clip.x, clip.y, std::max(clip.width, 0.0f), std::max(clip.height, 0.0f));
     else hge_gfx_reset_clip(engine());
     hge_gfx_set_transform(engine(), transform);
@@ -34,16 +35,23 @@ void hedgerow::hge::draw(int primitive, const hgeVertex *vertices, size_t count,
     if (!scene.is_open) return;
     static_assert(sizeof(hgeVertex) == sizeof(hge_vertex));
     auto *same = reinterpret_cast<const hge_vertex *>(vertices);
-    hge_texture handle = (flush(), prepare(texture, blend));
-    if (primitive == HGEPRIM_QUADS) hge_gfx_quads(made_engine, handle, same, count);
-    else if (primitive == HGEPRIM_TRIPLES) hge_gfx_triangles(made_engine, handle, same, count);
-    else {
+    flush();
+    hge_texture handle = prepare(texture, blend);
+    if (primitive == HGEPRIM_QUADS) {
+        hge_gfx_quads(made_engine, handle, same, count);
+    } else if (primitive == HGEPRIM_TRIPLES) {
+        hge_gfx_triangles(made_engine, handle, same, count);
+    } else {
         // A line is one pixel thick whatever the scale, and one between whole numbers fills the pixels after them.
         float area = transform[0] * transform[3] - transform[1] * transform[2];
         if (!area) return;
         static hge_vertex ends[BATCH_VERTICES];
         float x = (transform[3] - transform[2]) / area / 4, y = (transform[0] - transform[1]) / area / 4;
-        for (size_t at = 0; at < count; at++) ends[at] = same[at], ends[at].x += x, ends[at].y += y;
+        for (size_t at = 0; at < count; at++) {
+            ends[at] = same[at];
+            ends[at].x += x;
+            ends[at].y += y;
+        }
         hge_gfx_lines(made_engine, ends, count, 1 / std::sqrt(std::abs(area)));
     }
 }
@@ -54,13 +62,15 @@ void hedgerow::hge::flush() {
 }
 
 void hedgerow::hge::toggle_filter(Texture &texture) {
-    flush(), hge_texture_set_filter(made_engine, texture.handle,
-                                    (texture.is_filtered ^= true) ? HGE_FILTER_LINEAR : HGE_FILTER_NEAREST);
+    flush();
+    hge_texture_set_filter(made_engine, texture.handle,
+                           (texture.is_filtered ^= true) ? HGE_FILTER_LINEAR : HGE_FILTER_NEAREST);
 }
 
 void hedgerow::hge::apply_blend(int blend) {
     int changed = scene.blend == NO_BLEND ? ~0 : blend ^ scene.blend;
-    flush(), scene.blend = blend;
+    flush();
+    scene.blend = blend;
     hge_gfx_set_blend(made_engine, blend & BLEND_DARKEN       ? HGE_BLEND_MULTIPLY
                                    : blend & BLEND_ALPHABLEND ? HGE_BLEND_ALPHA
                                                               : HGE_BLEND_ADD);
@@ -71,20 +81,31 @@ void hedgerow::hge::apply_blend(int blend) {
                                                               : HGE_DEPTH_TEST);
 }
 
-void hedgerow::hge::abandon_scene() { api.Gfx_EndScene(), end_frame(); }
+void hedgerow::hge::abandon_scene() {
+    api.Gfx_EndScene();
+    end_frame();
+}
 
 bool HGE::Gfx_BeginScene(HTARGET target) {
     Texture *found = textures.find(target);
-    if (scene.is_open)
-        return strcpy_s(System_GetErrorMessage(), 256, "Gfx_BeginScene: a scene has begun already"), false;
+    if (scene.is_open) {
+        strcpy_s(System_GetErrorMessage(), 256, "Gfx_BeginScene: a scene has begun already");
+        return false;
+    }
     if (!states.is_open ||
         !(target ? found && noting_failure(hge_gfx_begin_target(engine(), found->handle)) : ensure_frame()))
         return false;
-    if (std::exchange(last_target, target) != target) Gfx_SetClipping(), Gfx_SetTransform();
-    scene.is_open = true, scene.has_depth = found ? found->has_depth : states.switches[HGE_ZBUFFER],
+    if (std::exchange(last_target, target) != target) {
+        Gfx_SetClipping();
+        Gfx_SetTransform();
+    }
+    scene.is_open = true;
+    scene.has_depth = found ? found->has_depth : states.switches[HGE_ZBUFFER];
     scene.blend = NO_BLEND;
     if (found && !std::exchange(found->has_been_drawn_on, true)) Gfx_Clear(0);
-    return apply_view(), Gfx_SetShader(shader), true;
+    apply_view();
+    Gfx_SetShader(shader);
+    return true;
 }
 
 void HGE::Gfx_EndScene() {
@@ -96,8 +117,12 @@ void HGE::Gfx_EndScene() {
 
 // Like the screen, a target has no alpha.
 void HGE::Gfx_Clear(DWORD color) {
-    if (scene.is_open) flush(), hge_gfx_clear(engine(), color | 0xFF000000);
-    else if (!last_target && ensure_frame()) hge_gfx_clear(engine(), color);
+    if (scene.is_open) {
+        flush();
+        hge_gfx_clear(engine(), color | 0xFF000000);
+    } else if (!last_target && ensure_frame()) {
+        hge_gfx_clear(engine(), color);
+    }
 }
 
 void HGE::Gfx_RenderLine(float x1, float y1, float x2, float y2, DWORD color, float z) {
@@ -110,7 +135,9 @@ void HGE::Gfx_RenderQuad(const hgeQuad *quad) { draw(HGEPRIM_QUADS, quad->v, 4, 
 
 hgeVertex *HGE::Gfx_StartBatch(int primitive, HTEXTURE texture, int blend, int *most) {
     if (!scene.is_open || primitive < HGEPRIM_LINES || primitive > HGEPRIM_QUADS) return nullptr;
-    batch.primitive = primitive, batch.texture = texture, batch.blend = blend;
+    batch.primitive = primitive;
+    batch.texture = texture;
+    batch.blend = blend;
     if (most) *most = BATCH_VERTICES / primitive;
     return batch.vertices;
 }
@@ -122,15 +149,22 @@ void HGE::Gfx_FinishBatch(int count) {
 }
 
 void HGE::Gfx_SetClipping(int x, int y, int width, int height) {
-    clip = {float(x), float(y), float(width), float(height)}, apply_view();
+    clip = {float(x), float(y), float(width), float(height)};
+    apply_view();
 }
 
 void HGE::Gfx_SetTransform(float x, float y, float dx, float dy, float angle, float hscale, float vscale) {
-    if (!vscale) x = y = dx = dy = angle = 0, hscale = vscale = 1;
+    if (!vscale) {
+        x = y = dx = dy = angle = 0;
+        hscale = vscale = 1;
+    }
     float a = cosf(angle) * hscale, b = -sinf(angle) * hscale, c = sinf(angle) * vscale, d = cosf(angle) * vscale;
     const float made[] = {a, b, c, d, x + dx - a * x - c * y, y + dy - b * x - d * y};
     std::copy_n(made, 6, transform);
-    if (scene.is_open) flush(), hge_gfx_set_transform(engine(), transform);
+    if (scene.is_open) {
+        flush();
+        hge_gfx_set_transform(engine(), transform);
+    }
 }
 
 HSHADER HGE::Shader_Create(const char *name) {
@@ -139,10 +173,16 @@ HSHADER HGE::Shader_Create(const char *name) {
 }
 
 void HGE::Shader_Free(HSHADER freed) {
-    if (hge_shader *found = shaders.find(freed)) hge_release(engine(), *found), shaders.remove(freed);
+    if (hge_shader *found = shaders.find(freed)) {
+        hge_release(engine(), *found);
+        shaders.remove(freed);
+    }
 }
 
 void HGE::Gfx_SetShader(HSHADER wanted) {
     hge_shader *found = shaders.find(shader = wanted);
-    if (scene.is_open) flush(), hge_gfx_set_shader(engine(), found ? *found : 0);
+    if (scene.is_open) {
+        flush();
+        hge_gfx_set_shader(engine(), found ? *found : 0);
+    }
 }

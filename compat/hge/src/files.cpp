@@ -11,9 +11,11 @@ void *HGE::Resource_Load(const char *name, DWORD *size) {
 }
 
 void HGE::Resource_Free(void *bytes) { hge_resource_free(bytes); }
+
 bool HGE::Resource_AttachPack(const char *name, const char *password) {
     return noting_failure(hge_resource_attachpack(engine(), file_name(name).c_str(), password));
 }
+
 void HGE::Resource_RemovePack(const char *name) { hge_resource_removepack(engine(), file_name(name).c_str()); }
 
 void HGE::Resource_RemoveAllPacks() {
@@ -25,14 +27,18 @@ char *HGE::Resource_MakePath(const char *name) {
     std::string made = game_path(name);
     // A game goes on to add a file's name to a folder's.
     if (name && *name && strchr("/\\", name[strlen(name) - 1]) && made.back() != '/') made += '/';
-    return strcpy_s(path, made.c_str()), path;
+    strcpy_s(path, made.c_str());
+    return path;
 }
 
 // Files and folders share the one search.
 static char *enumerate(const char *wildcard, unsigned wanted) {
     static intptr_t search = -1;
     static _finddata_t found;
-    if (wildcard) _findclose(search), search = _findfirst(game_path(wildcard).c_str(), &found);
+    if (wildcard) {
+        _findclose(search);
+        search = _findfirst(game_path(wildcard).c_str(), &found);
+    }
     for (bool has_one = wildcard ? search != -1 : !_findnext(search, &found); has_one;
          has_one = !_findnext(search, &found)) {
         bool is_dots = !strcmp(found.name, ".") || !strcmp(found.name, "..");
@@ -49,8 +55,11 @@ static hge_ini ini_file() {
     static hge_ini file;
     static char opened[1024];
     const char *path = api.System_GetState(HGE_INIFILE);
-    if (path && strcmp(path, opened))
-        hge_release(engine(), file), file = hge_ini_open(engine(), path), strcpy_s(opened, path);
+    if (path && strcmp(path, opened)) {
+        hge_release(engine(), file);
+        file = hge_ini_open(engine(), path);
+        strcpy_s(opened, path);
+    }
     return path ? file : 0;
 }
 
@@ -65,9 +74,10 @@ void HGE::Ini_SetFloat(const char *section, const char *name, float value) {
 }
 
 void HGE::Ini_SetString(const char *section, const char *name, const char *value) {
-    if (hge_ini file = ini_file())
-        value ? hge_ini_set_string(engine(), file, section, name, value)
-              : hge_ini_remove(engine(), file, section, name);
+    if (hge_ini file = ini_file()) {
+        if (value) hge_ini_set_string(engine(), file, section, name, value);
+        else hge_ini_remove(engine(), file, section, name);
+    }
 }
 
 int HGE::Ini_GetInt(const char *section, const char *name, int fallback) {

@@ -10,12 +10,14 @@ hgeFont::hgeFont(const char *name, bool mipmap)
     hge_glyph glyph;
     for (int byte = 0; font && byte < 256; byte++) {
         if (!hge_font_get_glyph(engine(), font, byte, &glyph)) continue;
-        if (!hTexture)
-            hTexture = adopt_texture(hge_retain(engine(), glyph.texture), true),
+        if (!hTexture) {
+            hTexture = adopt_texture(hge_retain(engine(), glyph.texture), true);
             hge_texture_set_mipmaps(engine(), glyph.texture, mipmap);
+        }
         letters[byte] =
             new hgeSprite(hTexture, glyph.source.x, glyph.source.y, glyph.source.width, glyph.source.height);
-        pre[byte] = glyph.offset_x, post[byte] = glyph.advance - glyph.offset_x - glyph.source.width,
+        pre[byte] = glyph.offset_x;
+        post[byte] = glyph.advance - glyph.offset_x - glyph.source.width;
         fHeight = glyph.line_height;
     }
     hge_release(engine(), font);
@@ -27,17 +29,23 @@ hgeFont::~hgeFont() {
 }
 
 void hgeFont::SetColor(DWORD color) {
-    for (hgeSprite *letter : letters) letter ? letter->SetColor(color) : void();
+    for (hgeSprite *letter : letters) {
+        if (letter) letter->SetColor(color);
+    }
     dwCol = color;
 }
 
 void hgeFont::SetZ(float z) {
-    for (hgeSprite *letter : letters) letter ? letter->SetZ(z) : void();
+    for (hgeSprite *letter : letters) {
+        if (letter) letter->SetZ(z);
+    }
     fZ = z;
 }
 
 void hgeFont::SetBlendMode(int blend) {
-    for (hgeSprite *letter : letters) letter ? letter->SetBlendMode(blend) : void();
+    for (hgeSprite *letter : letters) {
+        if (letter) letter->SetBlendMode(blend);
+    }
     nBlend = blend;
 }
 
@@ -78,9 +86,15 @@ void hgeFont::printfb(float x, float y, float w, float h, int align, const char 
     int lines = 1;
     for (size_t start = 0, word = 0, end; word <= text.size(); word = end + 1) {
         end = std::min(text.find_first_of(" \n", word), text.size());
-        if (word > start && GetStringWidth(text.substr(start, end - start).c_str()) > w)
-            text[word - 1] = '\n', start = word, lines++;
-        if (text[end] == '\n') start = end + 1, lines++;
+        if (word > start && GetStringWidth(text.substr(start, end - start).c_str()) > w) {
+            text[word - 1] = '\n';
+            start = word;
+            lines++;
+        }
+        if (text[end] == '\n') {
+            start = end + 1;
+            lines++;
+        }
     }
     float spare = h - fHeight * fSpacing * fScale * float(lines);
     int across = align & HGETEXT_HORZMASK, down = align & HGETEXT_VERTMASK;

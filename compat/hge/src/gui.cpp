@@ -14,7 +14,8 @@ hgeGUI::~hgeGUI() {
 }
 
 void hgeGUI::AddCtrl(hgeGUIObject *added) {
-    added->gui = this, added->prev = added->next = nullptr;
+    added->gui = this;
+    added->prev = added->next = nullptr;
     EACH(control) added->prev = control;
     (added->prev ? added->prev->next : ctrls) = added;
 }
@@ -55,6 +56,7 @@ void hgeGUI::EnableCtrl(int id, bool enables) {
 void hgeGUI::SetColor(DWORD color) {
     EACH(control) control->SetColor(color);
 }
+
 void hgeGUI::SetFocus(int id) { focus(GetCtrl(id)); }
 
 // Gives a role to a control, telling the one that had it and then that one.
@@ -75,7 +77,8 @@ void hgeGUI::Enter() {
 
 void hgeGUI::Leave() {
     EACH(control) control->Leave();
-    ctrlLock = ctrlFocus = ctrlOver = nullptr, phase = LEAVING;
+    ctrlLock = ctrlFocus = ctrlOver = nullptr;
+    phase = LEAVING;
 }
 
 void hgeGUI::Reset() {
@@ -111,8 +114,11 @@ int hgeGUI::takeMouse(hgeGUIObject *control) {
     };
     for (auto [button, handler] :
          {std::pair(HGEK_LBUTTON, &hgeGUIObject::MouseLButton), std::pair(HGEK_RBUTTON, &hgeGUIObject::MouseRButton)}) {
-        if (hge->Input_KeyDown(button) && is_there())
-            ctrlLock = control, focus(control), reports |= (control->*handler)(true);
+        if (hge->Input_KeyDown(button) && is_there()) {
+            ctrlLock = control;
+            focus(control);
+            reports |= (control->*handler)(true);
+        }
         if (hge->Input_KeyUp(button) && is_there()) reports |= (control->*handler)(false);
     }
     if (wheel && !reports && is_there()) reports = control->MouseWheel(wheel);

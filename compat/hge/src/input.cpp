@@ -27,8 +27,12 @@ void add(int type, int key, int letter, int wheel, uint32_t modifiers, bool repe
     int flags = repeats ? HGEINP_REPEAT : 0;
     for (int bit = 0; bit < 6; bit++) flags |= ((modifiers & BITS[bit]) != 0) << bit;
     input().events.push_back({type, key, flags, letter, wheel, mouse_x, mouse_y});
-    input().wheel += wheel, input().awaits_text = type == INPUT_KEYDOWN;
-    if (type == INPUT_KEYDOWN || type == INPUT_MBUTTONDOWN) input().key = key, input().letter = letters[key] = letter;
+    input().wheel += wheel;
+    input().awaits_text = type == INPUT_KEYDOWN;
+    if (type == INPUT_KEYDOWN || type == INPUT_MBUTTONDOWN) {
+        input().key = key;
+        input().letter = letters[key] = letter;
+    }
 }
 
 // What a key types if no text follows it.
@@ -65,21 +69,31 @@ void hedgerow::hge::take_event(const hge_event &event) {
     case HGE_EVENT_KEY_DOWN:
         if (!event.count) input().went_down[key] = true;
         return report(INPUT_KEYDOWN, plain_letter(key, event.modifiers), 0, event.count);
-    case HGE_EVENT_KEY_UP: return input().came_up[key] = true, report(INPUT_KEYUP, letters[key], 0, false);
-    case HGE_EVENT_MOUSE_DOWN: return input().went_down[key] = true, report(INPUT_MBUTTONDOWN, 0, 0, event.count > 1);
-    case HGE_EVENT_MOUSE_UP: return input().came_up[key] = true, report(INPUT_MBUTTONUP, 0, 0, false);
+    case HGE_EVENT_KEY_UP: input().came_up[key] = true; return report(INPUT_KEYUP, letters[key], 0, false);
+    case HGE_EVENT_MOUSE_DOWN: input().went_down[key] = true; return report(INPUT_MBUTTONDOWN, 0, 0, event.count > 1);
+    case HGE_EVENT_MOUSE_UP: input().came_up[key] = true; return report(INPUT_MBUTTONUP, 0, 0, false);
     case HGE_EVENT_MOUSE_MOVE: return report(INPUT_MOUSEMOVE, 0, 0, false);
     case HGE_EVENT_TEXT: return take_text(event);
     case HGE_EVENT_WHEEL:
-        if (int notches = int(wheel_left += event.dy))
-            wheel_left -= float(notches), report(INPUT_MOUSEWHEEL, 0, notches, false);
+        if (int notches = int(wheel_left += event.dy)) {
+            wheel_left -= float(notches);
+            report(INPUT_MOUSEWHEEL, 0, notches, false);
+        }
     }
 }
 
 void hedgerow::hge::forget_input() { input() = {}; }
 
-void HGE::Input_GetMousePos(float *x, float *y) { *x = mouse_x, *y = mouse_y; }
-void HGE::Input_SetMousePos(float x, float y) { move_mouse(x, y), hge_mouse_set_position(engine(), x, y); }
+void HGE::Input_GetMousePos(float *x, float *y) {
+    *x = mouse_x;
+    *y = mouse_y;
+}
+
+void HGE::Input_SetMousePos(float x, float y) {
+    move_mouse(x, y);
+    hge_mouse_set_position(engine(), x, y);
+}
+
 int HGE::Input_GetMouseWheel() { return input().wheel; }
 bool HGE::Input_IsMouseOver() { return hge_mouse_is_over(engine()); }
 bool HGE::Input_KeyDown(int key) { return input().went_down[BYTE(key)]; }
@@ -87,6 +101,7 @@ bool HGE::Input_KeyUp(int key) { return input().came_up[BYTE(key)]; }
 bool HGE::Input_GetKeyState(int key) { return is_key_held(key); }
 int HGE::Input_GetKey() { return input().key; }
 int HGE::Input_GetChar() { return input().letter; }
+
 bool HGE::Input_GetEvent(hgeInputEvent *event) {
     return input().read < input().events.size() && (*event = input().events[input().read++], true);
 }

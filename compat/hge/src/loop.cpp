@@ -54,20 +54,26 @@ static bool pass_notices() {
         if (kind == HGE_EVENT_QUIT) {
             if (!states.callbacks[HGE_EXITFUNC] || states.callbacks[HGE_EXITFUNC]()) return false;
         } else if (is_active != (kind == HGE_EVENT_FOCUS_GAINED)) {
-            is_active ^= true, apply_frame_rate(), call(is_active ? HGE_FOCUSGAINFUNC : HGE_FOCUSLOSTFUNC);
+            is_active ^= true;
+            apply_frame_rate();
+            call(is_active ? HGE_FOCUSGAINFUNC : HGE_FOCUSLOSTFUNC);
         }
     }
     return true;
 }
 
 static void step_clock() {
-    int64_t now = std::llround(hge_timer_gettime(engine()) * 1000),
-            passed = std::max<int64_t>(now - last_millisecond, 1);
+    int64_t now = std::llround(hge_timer_gettime(engine()) * 1000);
+    int64_t passed = std::max<int64_t>(now - last_millisecond, 1);
     last_millisecond += passed;
     if (is_suspended()) return;
     delta = float(passed <= 200 ? passed : fixed_step() ? fixed_step() : 10) / 1000;
-    game_time += delta, frames_in_second++;
-    if (now - second_began >= 1000) frame_rate = int(std::exchange(frames_in_second, 0)), second_began = now;
+    game_time += delta;
+    frames_in_second++;
+    if (now - second_began >= 1000) {
+        frame_rate = int(std::exchange(frames_in_second, 0));
+        second_began = now;
+    }
 }
 
 // Says whether the game goes on.
@@ -78,20 +84,27 @@ static bool run_frame() {
         if (!states.callbacks[HGE_FRAMEFUNC] || states.callbacks[HGE_FRAMEFUNC]()) return false;
         call(HGE_RENDERFUNC);
     }
-    return forget_input(), abandon_scene(), true;
+    forget_input();
+    abandon_scene();
+    return true;
 }
 
 bool HGE::System_Start() {
     const char *fault = !states.is_open                    ? "System_Initiate has not been called"
                         : !states.callbacks[HGE_FRAMEFUNC] ? "HGE_FRAMEFUNC is not set"
                                                            : nullptr;
-    if (fault)
-        return sprintf_s(System_GetErrorMessage(), 256, "System_Start: %s", fault),
-               System_Log("%s", System_GetErrorMessage()), false;
+    if (fault) {
+        sprintf_s(System_GetErrorMessage(), 256, "System_Start: %s", fault);
+        System_Log("%s", System_GetErrorMessage());
+        return false;
+    }
     while (run_frame()) {
         if (System_GetState(HGE_HWNDPARENT)) return true;
     }
-    return forget_input(), abandon_scene(), is_quitting = false, true;
+    forget_input();
+    abandon_scene();
+    is_quitting = false;
+    return true;
 }
 
 float HGE::Timer_GetTime() { return game_time; }

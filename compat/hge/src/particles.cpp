@@ -36,7 +36,8 @@ static void draw_chances(hge_engine *, float *values, size_t count, void *) {
 static const std::vector<hge_sprite_item> &living(hge_node node) {
     static auto *items = new std::vector<hge_sprite_item>;
     items->resize(hge_particles_get_count(engine(), node));
-    return hge_particles_read(engine(), node, items->data(), items->size()), *items;
+    hge_particles_read(engine(), node, items->data(), items->size());
+    return *items;
 }
 
 hgeParticleSystem::hgeParticleSystem(const hgeParticleSystemInfo *settings)
@@ -44,7 +45,8 @@ hgeParticleSystem::hgeParticleSystem(const hgeParticleSystemInfo *settings)
     hge_particle_settings none = {};
     none.size = sizeof none;
     node = hge_particles_create(engine(), &none, 0);
-    hge_particles_set_random(engine(), node, draw_chances, nullptr, nullptr), Stop();
+    hge_particles_set_random(engine(), node, draw_chances, nullptr, nullptr);
+    Stop();
 }
 
 hgeParticleSystem::hgeParticleSystem(const char *name, hgeSprite *sprite)
@@ -54,14 +56,18 @@ hgeParticleSystem::hgeParticleSystem(const char *name, hgeSprite *sprite)
     if (size >= sizeof info) memcpy(static_cast<void *>(&info), bytes, sizeof info);
     else if (bytes)
         hge_log_write(engine(), HGE_LOG_ERROR, ('"' + to_utf8(name) + "\" is too short for a particle file").c_str());
-    hge->Resource_Free(bytes), info.sprite = sprite;
+    hge->Resource_Free(bytes);
+    info.sprite = sprite;
 }
 
 hgeParticleSystem::hgeParticleSystem(const hgeParticleSystem &other) : hgeParticleSystem(&other.info) { *this = other; }
 
 hgeParticleSystem &hgeParticleSystem::operator=(const hgeParticleSystem &other) {
-    info = other.info, own = other.own;
-    return hge_particles_copy(engine(), node, other.node), MoveTo(own.place.x, own.place.y), *this;
+    info = other.info;
+    own = other.own;
+    hge_particles_copy(engine(), node, other.node);
+    MoveTo(own.place.x, own.place.y);
+    return *this;
 }
 
 hgeParticleSystem::~hgeParticleSystem() { hge_release(engine(), node); }
@@ -79,17 +85,20 @@ void hgeParticleSystem::Fire() {
 }
 
 void hgeParticleSystem::Stop(bool killsParticles) {
-    own.age = STOPPED, hge_particles_stop(engine(), node, killsParticles);
+    own.age = STOPPED;
+    hge_particles_stop(engine(), node, killsParticles);
 }
 
 void hgeParticleSystem::Update(float seconds) {
     if (own.age >= 0 && (own.age += seconds) >= info.fLifetime) Stop();
-    configure(), hge_particles_step(engine(), node, std::max(seconds, 0.0f));
+    configure();
+    hge_particles_step(engine(), node, std::max(seconds, 0.0f));
 }
 
 void hgeParticleSystem::MoveTo(float x, float y, bool movesParticles) {
     if (movesParticles) own.carried += hgeVector(x, y) - own.place;
-    own.place = {x, y}, hge_node_set_position(engine(), node, x - own.carried.x, y - own.carried.y);
+    own.place = {x, y};
+    hge_node_set_position(engine(), node, x - own.carried.x, y - own.carried.y);
 }
 
 int hgeParticleSystem::GetParticlesAlive() const { return int(hge_particles_get_count(engine(), node)); }
@@ -117,7 +126,9 @@ void hgeParticleSystem::Render() {
 hgeParticleSystem *hgeParticleManager::SpawnPS(const hgeParticleSystemInfo *settings, float x, float y) {
     if (systems.size() == MAX_PSYSTEMS) return nullptr;
     hgeParticleSystem *system = systems.emplace_back(new hgeParticleSystem(settings));
-    return system->FireAt(x, y), system->Transpose(shift.x, shift.y), system;
+    system->FireAt(x, y);
+    system->Transpose(shift.x, shift.y);
+    return system;
 }
 
 void hgeParticleManager::Update(float seconds) {
@@ -139,5 +150,9 @@ void hgeParticleManager::Transpose(float x, float y) {
 
 void hgeParticleManager::KillPS(hgeParticleSystem *system) {
     auto found = std::find(systems.begin(), systems.end(), system);
-    if (found != systems.end()) *found = systems.back(), systems.pop_back(), delete system;
+    if (found != systems.end()) {
+        *found = systems.back();
+        systems.pop_back();
+        delete system;
+    }
 }

@@ -27,9 +27,12 @@ struct Entry : ResDesc {
     }
 
     uintptr_t dressed(hgeSprite *made) const {
-        made->SetHotSpot(values.hotspot[0], values.hotspot[1]), made->SetFlip(values.flip[0], values.flip[1]);
-        return made->SetColor(values.color), made->SetZ(values.zorder), made->SetBlendMode(values.blendmode),
-               uintptr_t(made);
+        made->SetHotSpot(values.hotspot[0], values.hotspot[1]);
+        made->SetFlip(values.flip[0], values.flip[1]);
+        made->SetColor(values.color);
+        made->SetZ(values.zorder);
+        made->SetBlendMode(values.blendmode);
+        return uintptr_t(made);
     }
 
     uintptr_t load(hgeResourceManager *manager) const {
@@ -47,22 +50,33 @@ struct Entry : ResDesc {
             return uintptr_t(new hgeParticleSystem(file.c_str(), manager->GetSprite(sprite.c_str())));
         case HGE_ENTRY_MUSIC: {
             HMUSIC music = hge->Music_Load(file.c_str());
-            return hge->Music_SetAmplification(music, values.amplify), music;
+            hge->Music_SetAmplification(music, values.amplify);
+            return music;
         }
         case HGE_ENTRY_ANIMATION: {
             auto *made = new hgeAnimation(picture, values.frames, values.fps, x, y, width, height);
-            return made->SetMode(values.mode), dressed(made);
+            made->SetMode(values.mode);
+            return dressed(made);
         }
         case HGE_ENTRY_FONT: {
             auto *made = new hgeFont(file.c_str(), values.mipmap);
-            made->SetColor(values.color), made->SetZ(values.zorder), made->SetBlendMode(values.blendmode);
-            made->SetScale(values.scale), made->SetProportion(values.proportion), made->SetRotation(values.rotation);
-            return made->SetTracking(values.tracking), made->SetSpacing(values.spacing), uintptr_t(made);
+            made->SetColor(values.color);
+            made->SetZ(values.zorder);
+            made->SetBlendMode(values.blendmode);
+            made->SetScale(values.scale);
+            made->SetProportion(values.proportion);
+            made->SetRotation(values.rotation);
+            made->SetTracking(values.tracking);
+            made->SetSpacing(values.spacing);
+            return uintptr_t(made);
         }
         default: {
             auto *made = new hgeDistortionMesh(values.mesh[0], values.mesh[1]);
-            made->SetTexture(picture), made->SetTextureRect(x, y, width, height), made->SetBlendMode(values.blendmode);
-            return made->Clear(values.color, values.zorder), uintptr_t(made);
+            made->SetTexture(picture);
+            made->SetTextureRect(x, y, width, height);
+            made->SetBlendMode(values.blendmode);
+            made->Clear(values.color, values.zorder);
+            return uintptr_t(made);
         }
         }
     }
@@ -91,7 +105,8 @@ struct Entry : ResDesc {
 hgeResourceManager::hgeResourceManager(const char *script) : res() { ChangeScript(script); }
 
 ResDesc *hgeResourceManager::add(int type, const char *name, ResDesc *entry) {
-    strcpy_s(entry->name, name), entry->next = res[type];
+    strcpy_s(entry->name, name);
+    entry->next = res[type];
     return res[type] = byName[type][name] = entry;
 }
 
@@ -124,7 +139,9 @@ bool hgeResourceManager::Precache(int group) {
 
 void hgeResourceManager::Purge(int group) {
     for (ResDesc *entry : res) {
-        for (; entry; entry = entry->next) !group || group == entry->resgroup ? entry->Free() : void();
+        for (; entry; entry = entry->next) {
+            if (!group || group == entry->resgroup) entry->Free();
+        }
     }
 }
 
@@ -134,7 +151,8 @@ uintptr_t hgeResourceManager::get(int type, const char *name, const int *group) 
     if (auto found = byName[type].find(name); found != byName[type].end()) return found->second->Get(this);
     if (!group) return 0;
     hge_script_entry file = {uint32_t(type), name, name, "", "", {}};
-    file.values.resgroup = *group, file.values.amplify = 50;
+    file.values.resgroup = *group;
+    file.values.amplify = 50;
     auto entry = std::make_unique<Entry>(file);
     return entry->Get(this) ? add(type, name, entry.release())->handle : 0;
 }
@@ -142,26 +160,35 @@ uintptr_t hgeResourceManager::get(int type, const char *name, const int *group) 
 void *hgeResourceManager::GetResource(const char *name, int group) {
     return (void *)get(HGE_ENTRY_RESOURCE, name, &group);
 }
+
 HTEXTURE hgeResourceManager::GetTexture(const char *name, int group) {
     return DWORD(get(HGE_ENTRY_TEXTURE, name, &group));
 }
+
 HEFFECT hgeResourceManager::GetEffect(const char *name, int group) { return DWORD(get(HGE_ENTRY_SOUND, name, &group)); }
 HMUSIC hgeResourceManager::GetMusic(const char *name, int group) { return DWORD(get(HGE_ENTRY_MUSIC, name, &group)); }
+
 HSTREAM hgeResourceManager::GetStream(const char *name, int group) {
     return DWORD(get(HGE_ENTRY_STREAM, name, &group));
 }
+
 hgeStringTable *hgeResourceManager::GetStringTable(const char *name, int group) {
     return (hgeStringTable *)get(HGE_ENTRY_STRING_TABLE, name, &group);
 }
+
 HTARGET hgeResourceManager::GetTarget(const char *name) { return DWORD(get(HGE_ENTRY_TARGET, name, nullptr)); }
 hgeSprite *hgeResourceManager::GetSprite(const char *name) { return (hgeSprite *)get(HGE_ENTRY_SPRITE, name, nullptr); }
+
 hgeAnimation *hgeResourceManager::GetAnimation(const char *name) {
     return (hgeAnimation *)get(HGE_ENTRY_ANIMATION, name, nullptr);
 }
+
 hgeFont *hgeResourceManager::GetFont(const char *name) { return (hgeFont *)get(HGE_ENTRY_FONT, name, nullptr); }
+
 hgeParticleSystem *hgeResourceManager::GetParticleSystem(const char *name) {
     return (hgeParticleSystem *)get(HGE_ENTRY_PARTICLE, name, nullptr);
 }
+
 hgeDistortionMesh *hgeResourceManager::GetDistortionMesh(const char *name) {
     return (hgeDistortionMesh *)get(HGE_ENTRY_DISTORTION, name, nullptr);
 }

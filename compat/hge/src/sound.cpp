@@ -35,8 +35,12 @@ float speed(float pitch) { return pitch > 0 ? std::clamp(pitch, 1 / 128.0f, 16.0
 // Calls `change` with a voice, if there is one, and returns what it does or else `otherwise`.
 template <typename Change, typename Result = int> Result with(DWORD handle, Change change, Result otherwise = {}) {
     Voice *voice = voices.find(handle);
-    if constexpr (std::is_void_v<decltype(change(*voice))>) return voice ? change(*voice) : void(), otherwise;
-    else return voice ? Result(change(*voice)) : otherwise;
+    if constexpr (std::is_void_v<decltype(change(*voice))>) {
+        if (voice) change(*voice);
+        return otherwise;
+    } else {
+        return voice ? Result(change(*voice)) : otherwise;
+    }
 }
 
 // Games quit when a load fails, so a file of a format that the engine lacks is a minute of silence.
@@ -57,14 +61,20 @@ DWORD load(const char *name, DWORD size, uint32_t group) {
 }
 
 void stop(Voice &voice) {
-    voice.position = voice.time(), hge_channel_stop(engine(), std::exchange(voice.channel, 0), 0);
+    voice.position = voice.time();
+    hge_channel_stop(engine(), std::exchange(voice.channel, 0), 0);
 }
 
 void start(Voice &voice) {
     hge_play_options options = {};
-    options.size = sizeof options, options.group = voice.group, options.looping = voice.loops,
+    options.size = sizeof options;
+    options.group = voice.group;
+    options.looping = voice.loops;
     options.start = std::exchange(voice.position, 0);
-    options.volume = voice.gain(), options.muted = !voice.gain(), options.pan = voice.pan, options.pitch = voice.pitch;
+    options.volume = voice.gain();
+    options.muted = !voice.gain();
+    options.pan = voice.pan;
+    options.pitch = voice.pitch;
     voice.channel = hge_sound_play(engine(), voice.sound, &options);
 }
 
@@ -73,17 +83,24 @@ HCHANNEL play(DWORD handle, bool loops, int volume, bool rewinds) {
         handle,
         [&](Voice &voice) {
             stop(voice);
-            voice.loops = loops, voice.volume = share(volume), voice.pan = 0, voice.pitch = 1,
+            voice.loops = loops;
+            voice.volume = share(volume);
+            voice.pan = 0;
+            voice.pitch = 1;
             voice.position *= !rewinds;
-            return start(voice), handle;
+            start(voice);
+            return handle;
         },
         HCHANNEL());
 }
 
 void free_sound(DWORD handle) {
     with(handle, [&](Voice &voice) {
-        if (!voice.is_passing)
-            hge_sound_stop(engine(), voice.sound), hge_release(engine(), voice.sound), voices.remove(handle);
+        if (!voice.is_passing) {
+            hge_sound_stop(engine(), voice.sound);
+            hge_release(engine(), voice.sound);
+            voices.remove(handle);
+        }
     });
 }
 
@@ -143,14 +160,17 @@ HCHANNEL HGE::Effect_PlayEx(HEFFECT effect, int volume, int pan, float pitch, bo
 
 HCHANNEL HGE::Music_Play(HMUSIC music, bool loop, int volume, int order, int row) {
     int now[] = {0, 0};
-    if (order >= 0 || row >= 0)
-        Music_GetPos(music, now, now + 1), Music_SetPos(music, order < 0 ? now[0] : order, std::max(row, 0));
+    if (order >= 0 || row >= 0) {
+        Music_GetPos(music, now, now + 1);
+        Music_SetPos(music, order < 0 ? now[0] : order, std::max(row, 0));
+    }
     return play(music, loop, volume, false);
 }
 
 void HGE::Music_SetAmplification(HMUSIC music, int amplification) {
     with(music, [&](Voice &voice) {
-        voice.amplification = std::clamp(amplification, 0, 100), slide(voice, HGE_CONTROL_VOLUME, voice.gain(), 0);
+        voice.amplification = std::clamp(amplification, 0, 100);
+        slide(voice, HGE_CONTROL_VOLUME, voice.gain(), 0);
     });
 }
 
@@ -158,6 +178,7 @@ int HGE::Music_GetAmplification(HMUSIC music) {
     return with(
         music, [](Voice &voice) { return voice.amplification; }, -1);
 }
+
 int HGE::Music_GetLength(HMUSIC music) {
     return with(
         music, [](Voice &voice) { return hge_tracker_get_order_count(engine(), voice.sound); }, -1);
@@ -166,7 +187,8 @@ int HGE::Music_GetLength(HMUSIC music) {
 void HGE::Music_SetPos(HMUSIC music, int order, int row) {
     with(music, [&](Voice &voice) {
         double time = voice.is_tracker() ? hge_tracker_get_time(engine(), voice.sound, order, row) : 0;
-        voice.is_alive() ? hge_channel_seek(engine(), voice.channel, time) : (voice.position = time);
+        if (voice.is_alive()) hge_channel_seek(engine(), voice.channel, time);
+        else voice.position = time;
     });
 }
 
@@ -176,29 +198,38 @@ bool HGE::Music_GetPos(HMUSIC music, int *order, int *row) {
         if (voice.is_tracker() && (voice.is_alive() || voice.position > 0)) {
             // Only a channel can tell, so stopped music is given a silent one for a moment.
             Voice asked = voice;
-            if (!voice.is_alive()) asked.volume = 0, start(asked);
+            if (!voice.is_alive()) {
+                asked.volume = 0;
+                start(asked);
+            }
             hge_tracker_get_row(engine(), asked.channel, place, place + 1);
             if (asked.channel != voice.channel) stop(asked);
         }
-        return *order = int(place[0]), *row = int(place[1]), true;
+        *order = int(place[0]);
+        *row = int(place[1]);
+        return true;
     });
 }
 
 void HGE::Music_SetInstrVolume(HMUSIC music, int instrument, int volume) {
     set_part(music, HGE_TRACKER_INSTRUMENT, instrument, volume);
 }
+
 int HGE::Music_GetInstrVolume(HMUSIC music, int instrument) {
     return get_part(music, HGE_TRACKER_INSTRUMENT, instrument);
 }
+
 void HGE::Music_SetChannelVolume(HMUSIC music, int channel, int volume) {
     set_part(music, HGE_TRACKER_CHANNEL, channel, volume);
 }
+
 int HGE::Music_GetChannelVolume(HMUSIC music, int channel) { return get_part(music, HGE_TRACKER_CHANNEL, channel); }
 
 void HGE::Channel_SetPanning(HCHANNEL channel, int pan) { Channel_SlideTo(channel, 0, -1, std::max(pan, -100)); }
 void HGE::Channel_SetVolume(HCHANNEL channel, int volume) { Channel_SlideTo(channel, 0, std::max(volume, 0)); }
 void HGE::Channel_SetPitch(HCHANNEL channel, float pitch) { Channel_SlideTo(channel, 0, -1, -101, pitch); }
 void HGE::Channel_Stop(HCHANNEL channel) { with(channel, stop); }
+
 void HGE::Channel_Pause(HCHANNEL channel) {
     with(channel,
          [](Voice &voice) { return voice.is_alive() && hge_channel_set_paused(engine(), voice.channel, true); });
@@ -219,7 +250,10 @@ static std::vector<HCHANNEL> &suspended() {
 
 void HGE::Channel_PauseAll() {
     for (DWORD channel : voices.handles()) {
-        if (Channel_IsPlaying(channel)) Channel_Pause(channel), suspended().push_back(channel);
+        if (Channel_IsPlaying(channel)) {
+            Channel_Pause(channel);
+            suspended().push_back(channel);
+        }
     }
 }
 
@@ -236,13 +270,16 @@ void HGE::Channel_StopAll() {
 bool HGE::Channel_IsPlaying(HCHANNEL channel) {
     return with(channel, [](Voice &voice) { return hge_channel_is_playing(engine(), voice.channel); });
 }
+
 bool HGE::Channel_IsSliding(HCHANNEL channel) {
     return with(channel, [](Voice &voice) { return hge_channel_is_sliding(engine(), voice.channel); });
 }
+
 float HGE::Channel_GetLength(HCHANNEL channel) {
     return with(
         channel, [](Voice &voice) { return hge_sound_get_length(engine(), voice.sound); }, -1.0f);
 }
+
 float HGE::Channel_GetPos(HCHANNEL channel) {
     return with(
         channel, [](Voice &voice) { return voice.time(); }, -1.0f);
@@ -251,13 +288,17 @@ float HGE::Channel_GetPos(HCHANNEL channel) {
 void HGE::Channel_SetPos(HCHANNEL channel, float seconds) {
     seconds = std::max(seconds, 0.0f);
     with(channel, [&](Voice &voice) {
-        voice.is_alive() ? hge_channel_seek(engine(), voice.channel, seconds) : (voice.position = seconds);
+        if (voice.is_alive()) hge_channel_seek(engine(), voice.channel, seconds);
+        else voice.position = seconds;
     });
 }
 
 void HGE::Channel_SlideTo(HCHANNEL channel, float seconds, int volume, int pan, float pitch) {
     with(channel, [&](Voice &voice) {
-        if (volume >= 0) voice.volume = share(volume), slide(voice, HGE_CONTROL_VOLUME, voice.gain(), seconds);
+        if (volume >= 0) {
+            voice.volume = share(volume);
+            slide(voice, HGE_CONTROL_VOLUME, voice.gain(), seconds);
+        }
         if (pan >= -100) slide(voice, HGE_CONTROL_PAN, voice.pan = share(pan, -100), seconds);
         if (pitch > 0) slide(voice, HGE_CONTROL_PITCH, voice.pitch = speed(pitch), seconds);
         if (volume == -2) hge_channel_stop(engine(), voice.channel, std::max(seconds, 0.0f));

@@ -14,17 +14,24 @@ static char (&text_of_state(hgeStringState state))[1024] { return texts[state - 
 
 static void write_log(const char *line) {
     FILE *file = *text_of_state(HGE_LOGFILE) ? fopen(game_path(text_of_state(HGE_LOGFILE)).c_str(), "a") : nullptr;
-    if (file) fprintf(file, "%s\n", line), fclose(file);
+    if (file) {
+        fprintf(file, "%s\n", line);
+        fclose(file);
+    }
 }
 
 HGE *hgeCreate(int version) {
     // Games bring their own copy of the header, from 1.5 to the 1.9 fork.
     if (version < 0x150 || version > 0x190) return nullptr;
-    return references++, &api;
+    references++;
+    return &api;
 }
 
 void HGE::Release() {
-    if (references > 0 && !--references) System_Shutdown(), Resource_RemoveAllPacks();
+    if (references > 0 && !--references) {
+        System_Shutdown();
+        Resource_RemoveAllPacks();
+    }
 }
 
 static void apply_volumes() {
@@ -46,13 +53,21 @@ bool HGE::System_Initiate() {
         hge_window_set_context(engine(), states.switches[HGE_ZBUFFER], false, true) &&
         (parent ? hge_window_open_inside(engine(), uintptr_t(parent)) : hge_window_open(engine())));
     if (!states.is_open) return false;
-    hge_ime_start(engine(), 0, 0, 0, 0), apply_frame_rate(), apply_volumes(), Random_Seed();
-    return System_Log("HGE 1.8 on Hedgerow %s, %d by %d", hge_version(), width, height), true;
+    hge_ime_start(engine(), 0, 0, 0, 0);
+    apply_frame_rate();
+    apply_volumes();
+    Random_Seed();
+    System_Log("HGE 1.8 on Hedgerow %s, %d by %d", hge_version(), width, height);
+    return true;
 }
 
 void HGE::System_Shutdown() {
     if (!std::exchange(states.is_open, false)) return;
-    abandon_scene(), forget_input(), free_sounds(), free_textures(), hge_window_close(engine());
+    abandon_scene();
+    forget_input();
+    free_sounds();
+    free_textures();
+    hge_window_close(engine());
 }
 
 char *HGE::System_GetErrorMessage() { return message; }
@@ -70,7 +85,10 @@ void HGE::System_Snapshot(const char *name) {
         sprintf_s(numbered, "shot%03d.bmp", number);
         if (_access(game_path(numbered).c_str(), 0)) name = numbered;
     }
-    if (ensure_frame()) flush(), hge_gfx_save_screenshot(engine(), disk_path(name).c_str());
+    if (ensure_frame()) {
+        flush();
+        hge_gfx_save_screenshot(engine(), disk_path(name).c_str());
+    }
 }
 
 void HGE::System_SetState(hgeBoolState state, bool value) {
@@ -93,7 +111,10 @@ void HGE::System_SetState(hgeHwndState state, HWND value) {
 void HGE::System_SetState(hgeIntState state, int value) {
     if (state < (states.is_open ? HGE_FXVOLUME : HGE_SCREENWIDTH) || state > HGE_FPS) return;
     states[state] = value;
-    if (states.is_open) state == HGE_FPS ? apply_frame_rate() : apply_volumes();
+    if (states.is_open) {
+        if (state == HGE_FPS) apply_frame_rate();
+        else apply_volumes();
+    }
 }
 
 void HGE::System_SetState(hgeStringState state, const char *value) {
@@ -103,16 +124,22 @@ void HGE::System_SetState(hgeStringState state, const char *value) {
     strcpy_s(text_of_state(state), is_file ? game_path(value).c_str() : std::string(value ? value : "").c_str());
     if (state == HGE_TITLE && states.is_open) SetWindowText(nullptr, value);
     if (state != HGE_LOGFILE || !is_file) return;
-    if (FILE *emptied = fopen(text_of_state(state), "w")) fclose(emptied), log_listener = write_log;
-    else *text_of_state(state) = 0;
+    if (FILE *emptied = fopen(text_of_state(state), "w")) {
+        fclose(emptied);
+        log_listener = write_log;
+    } else {
+        *text_of_state(state) = 0;
+    }
 }
 
 bool HGE::System_GetState(hgeBoolState state) {
     return state >= HGE_WINDOWED && state <= HGE_SHOWSPLASH && states.switches[state];
 }
+
 hgeCallback HGE::System_GetState(hgeFuncState state) {
     return state <= HGE_EXITFUNC ? states.callbacks[state] : nullptr;
 }
+
 HWND HGE::System_GetState(hgeHwndState state) { return state == HGE_HWNDPARENT ? parent : GetActiveWindow(); }
 
 int HGE::System_GetState(hgeIntState state) {

@@ -18,7 +18,8 @@ static hge_texture_options options(bool mipmaps, bool depth) {
 HTEXTURE hedgerow::hge::adopt_texture(hge_texture handle, bool is_from_file) {
     if (!noting_failure(handle)) return 0;
     Texture texture = {};
-    texture.handle = handle, texture.is_filtered = true;
+    texture.handle = handle;
+    texture.is_filtered = true;
     hge_texture_get_padded_size(engine(), handle, &texture.width, &texture.height);
     if (is_from_file) hge_texture_get_size(engine(), handle, &texture.original_width, &texture.original_height);
     return textures.add(texture);
@@ -38,13 +39,20 @@ static uint32_t padded(int side) {
 HTARGET HGE::Target_Create(int width, int height, bool zbuffer) {
     hge_texture_options wanted = options(false, zbuffer);
     HTARGET target = adopt_texture(hge_texture_create_target(engine(), padded(width), padded(height), &wanted), false);
-    if (Texture *made = textures.find(target)) made->is_target = true, made->has_depth = zbuffer;
+    if (Texture *made = textures.find(target)) {
+        made->is_target = true;
+        made->has_depth = zbuffer;
+    }
     return target;
 }
 
 void HGE::Target_Free(HTARGET target) {
-    if (Texture *found = textures.find(target))
-        flush(), take_back(*found), hge_release(engine(), found->handle), textures.remove(target);
+    if (Texture *found = textures.find(target)) {
+        flush();
+        take_back(*found);
+        hge_release(engine(), found->handle);
+        textures.remove(target);
+    }
 }
 
 HTEXTURE HGE::Target_GetTexture(HTARGET target) { return textures.find(target) ? target : 0; }
@@ -81,16 +89,24 @@ DWORD *HGE::Texture_Lock(HTEXTURE texture, bool, int left, int top, int width, i
     if (!width || !height) left = top = 0;
     if (uint32_t(left) >= found->width || uint32_t(top) >= found->height) return nullptr;
     // Games write outside their region, and under a read-only lock, and Direct3D lets them.
-    if (!found->lent)
-        flush(), found->lent = (DWORD *)noting_failure(
-                     hge_texture_lock(engine(), found->handle, 0, 0, found->width, found->height, false, nullptr));
+    if (!found->lent) {
+        flush();
+        found->lent = (DWORD *)noting_failure(
+            hge_texture_lock(engine(), found->handle, 0, 0, found->width, found->height, false, nullptr));
+    }
     return (found->is_locked = found->lent) ? found->lent + top * found->width + left : nullptr;
 }
 
 void HGE::Texture_Unlock(HTEXTURE texture) {
-    if (Texture *found = textures.find(texture)) flush(), found->is_locked = false;
+    if (Texture *found = textures.find(texture)) {
+        flush();
+        found->is_locked = false;
+    }
 }
 
 void hedgerow::hge::take_back(Texture &texture) {
-    if (std::exchange(texture.lent, nullptr)) flush(), hge_texture_unlock(engine(), texture.handle);
+    if (std::exchange(texture.lent, nullptr)) {
+        flush();
+        hge_texture_unlock(engine(), texture.handle);
+    }
 }

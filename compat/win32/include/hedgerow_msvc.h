@@ -76,15 +76,23 @@ char *_i64toa(int64_t value, char *text, int base);
 inline char *_itoa(int value, char *text, int base) {
     return _i64toa(base == 10 ? int64_t(value) : int64_t(uint32_t(value)), text, base);
 }
+
 inline char *itoa(int value, char *text, int base) { return _itoa(value, text, base); }
 inline char *_ltoa(long value, char *text, int base) { return _itoa(int(value), text, base); }
 inline char *ltoa(long value, char *text, int base) { return _itoa(int(value), text, base); }
 inline char *_ultoa(unsigned long value, char *text, int base) { return _i64toa(uint32_t(value), text, base); }
-inline char *_gcvt(double value, int digits, char *text) { return sprintf(text, "%.*g", digits, value), text; }
+
+inline char *_gcvt(double value, int digits, char *text) {
+    sprintf(text, "%.*g", digits, value);
+    return text;
+}
+
 wchar_t *_itow(int value, wchar_t *text, int base);
 inline int _wtoi(const wchar_t *text) { return int(wcstol(text, 0, 10)); }
 inline double _wtof(const wchar_t *text) { return wcstod(text, 0); }
-char *_strupr(char *text), *_strlwr(char *text), *_strrev(char *text);
+char *_strupr(char *text);
+char *_strlwr(char *text);
+char *_strrev(char *text);
 inline char *strupr(char *text) { return _strupr(text); }
 inline char *strlwr(char *text) { return _strlwr(text); }
 inline char *strrev(char *text) { return _strrev(text); }
@@ -105,24 +113,33 @@ errno_t _itoa_s(int value, char *text, size_t room, int base);
 inline int vsprintf_s(char *text, size_t room, const char *format, va_list values) {
     return vsnprintf(text, room, format, values);
 }
+
 inline int vswprintf_s(wchar_t *text, size_t room, const wchar_t *format, va_list values) {
     return hedgerow_vswprintf(text, room, format, values);
 }
+
 inline int _vsnprintf_s(char *text, size_t room, size_t count, const char *format, va_list values) {
     return vsnprintf(text, count < room ? count + 1 : room, format, values);
 }
+
 inline int vsnprintf_s(char *text, size_t room, size_t count, const char *format, va_list values) {
     return _vsnprintf_s(text, room, count, format, values);
 }
+
 inline errno_t fopen_s(FILE **file, const char *path, const char *mode) {
     return (*file = fopen(path, mode)) ? 0 : errno;
 }
+
 inline size_t fread_s(void *to, size_t room, size_t size, size_t count, FILE *file) {
     return size ? fread(to, size, __min(count, room / size), file) : 0;
 }
+
 inline errno_t memcpy_s(void *to, size_t room, const void *from, size_t size) {
-    return size > room ? ERANGE : (memmove(to, from, size), 0);
+    if (size > room) return ERANGE;
+    memmove(to, from, size);
+    return 0;
 }
+
 inline errno_t localtime_s(tm *parts, const time_t *moment) { return localtime_r(moment, parts) ? 0 : EINVAL; }
 
 template <typename Letter>
@@ -160,25 +177,33 @@ HEDGEROW_COPIES(wchar_t, wcscat_s, wcsncat_s, true)
 template <size_t room> int sprintf_s(char (&text)[room], const char *format, ...) {
     HEDGEROW_WITH_VALUES(format, vsnprintf(text, room, format, values));
 }
+
 template <size_t room> int swprintf_s(wchar_t (&text)[room], const wchar_t *format, ...) {
     HEDGEROW_WITH_VALUES(format, hedgerow_vswprintf(text, room, format, values));
 }
+
 template <size_t room> int _snprintf_s(char (&text)[room], size_t count, const char *format, ...) {
     HEDGEROW_WITH_VALUES(format, _vsnprintf_s(text, room, count, format, values));
 }
+
 template <size_t room> int vsprintf_s(char (&text)[room], const char *format, va_list values) {
     return vsnprintf(text, room, format, values);
 }
+
 template <size_t room> int vswprintf_s(wchar_t (&text)[room], const wchar_t *format, va_list values) {
     return hedgerow_vswprintf(text, room, format, values);
 }
+
 template <size_t room> errno_t _itoa_s(int value, char (&text)[room], int base) {
     return _itoa_s(value, text, room, base);
 }
 
 // Paths are read as Windows reads them. So are those of fopen, remove, rename and the file streams.
 FILE *_wfopen(const wchar_t *path, const wchar_t *mode);
-int _access(const char *path, int mode), _mkdir(const char *path), _rmdir(const char *path), _chdir(const char *path);
+int _access(const char *path, int mode);
+int _mkdir(const char *path);
+int _rmdir(const char *path);
+int _chdir(const char *path);
 char *_getcwd(char *path, int room);
 enum { _A_NORMAL = 0, _A_SUBDIR = 16 };
 struct _finddata_t {
@@ -187,7 +212,8 @@ struct _finddata_t {
     char name[_MAX_PATH];
 };
 intptr_t _findfirst(const char *pattern, _finddata_t *found);
-int _findnext(intptr_t search, _finddata_t *found), _findclose(intptr_t search);
+int _findnext(intptr_t search, _finddata_t *found);
+int _findclose(intptr_t search);
 
 uintptr_t _beginthread(void (*run)(void *), unsigned stack, void *argument);
 uintptr_t _beginthreadex(void *security, unsigned stack, unsigned (*run)(void *), void *argument, unsigned flags,

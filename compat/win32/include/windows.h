@@ -66,13 +66,19 @@ enum { CREATE_NEW = 1, CREATE_ALWAYS, OPEN_EXISTING, OPEN_ALWAYS, TRUNCATE_EXIST
 
 // The window, which is the engine's whatever handle is passed, and input.
 int MessageBox(HWND window, AnyText text, AnyText title, UINT style);
-HWND GetActiveWindow(), GetForegroundWindow();
+HWND GetActiveWindow();
+HWND GetForegroundWindow();
 BOOL SetWindowText(HWND window, AnyText title);
-BOOL GetClientRect(HWND window, RECT *area), GetWindowRect(HWND window, RECT *area);
-BOOL ScreenToClient(HWND window, POINT *point), ClientToScreen(HWND window, POINT *point);
-BOOL GetCursorPos(POINT *point), SetCursorPos(int x, int y);
-int ShowCursor(BOOL shows), GetSystemMetrics(int which);
-SHORT GetAsyncKeyState(int key), GetKeyState(int key);
+BOOL GetClientRect(HWND window, RECT *area);
+BOOL GetWindowRect(HWND window, RECT *area);
+BOOL ScreenToClient(HWND window, POINT *point);
+BOOL ClientToScreen(HWND window, POINT *point);
+BOOL GetCursorPos(POINT *point);
+BOOL SetCursorPos(int x, int y);
+int ShowCursor(BOOL shows);
+int GetSystemMetrics(int which);
+SHORT GetAsyncKeyState(int key);
+SHORT GetKeyState(int key);
 BOOL GetKeyboardState(BYTE *states);
 void PostQuitMessage(int code);
 #define MessageBoxA MessageBox
@@ -81,15 +87,23 @@ void PostQuitMessage(int code);
 #define SetWindowTextW SetWindowText
 
 inline BOOL SetRect(RECT *area, int left, int top, int right, int bottom) {
-    return area->left = left, area->top = top, area->right = right, area->bottom = bottom, TRUE;
+    area->left = left;
+    area->top = top;
+    area->right = right;
+    area->bottom = bottom;
+    return TRUE;
 }
+
 inline BOOL OffsetRect(RECT *area, int x, int y) {
     return SetRect(area, area->left + x, area->top + y, area->right + x, area->bottom + y);
 }
+
 inline BOOL IsRectEmpty(const RECT *area) { return area->left >= area->right || area->top >= area->bottom; }
+
 inline BOOL PtInRect(const RECT *area, POINT at) {
     return at.x >= area->left && at.x < area->right && at.y >= area->top && at.y < area->bottom;
 }
+
 inline BOOL IntersectRect(RECT *both, const RECT *a, const RECT *b) {
     SetRect(both, __max(a->left, b->left), __max(a->top, b->top), __min(a->right, b->right),
             __min(a->bottom, b->bottom));
@@ -104,14 +118,18 @@ inline ULONGLONG GetTickCount64() { return GetTickCount(); }
 // The clock is always finer than a millisecond.
 inline MMRESULT timeBeginPeriod(UINT) { return 0; }
 inline MMRESULT timeEndPeriod(UINT) { return 0; }
-BOOL QueryPerformanceCounter(LARGE_INTEGER *count), QueryPerformanceFrequency(LARGE_INTEGER *rate);
-void GetLocalTime(SYSTEMTIME *now), GetSystemTime(SYSTEMTIME *now), Sleep(DWORD milliseconds);
+BOOL QueryPerformanceCounter(LARGE_INTEGER *count);
+BOOL QueryPerformanceFrequency(LARGE_INTEGER *rate);
+void GetLocalTime(SYSTEMTIME *now);
+void GetSystemTime(SYSTEMTIME *now);
+void Sleep(DWORD milliseconds);
 
 // Text.
 int MultiByteToWideChar(UINT page, DWORD flags, const char *from, int length, wchar_t *to, int room);
 int WideCharToMultiByte(UINT page, DWORD flags, const wchar_t *from, int length, char *to, int room, const char *,
                         BOOL *);
-int wsprintf(char *text, const char *format, ...), wsprintf(wchar_t *text, const wchar_t *format, ...);
+int wsprintf(char *text, const char *format, ...);
+int wsprintf(wchar_t *text, const wchar_t *format, ...);
 void OutputDebugString(AnyText text);
 #define wsprintfA wsprintf
 #define wsprintfW wsprintf
@@ -130,17 +148,22 @@ typedef struct _WIN32_FIND_DATAA {
     char cFileName[MAX_PATH];
 } WIN32_FIND_DATAA, WIN32_FIND_DATA;
 HANDLE FindFirstFile(AnyText pattern, WIN32_FIND_DATA *found);
-BOOL FindNextFile(HANDLE search, WIN32_FIND_DATA *found), FindClose(HANDLE search);
-DWORD GetModuleFileName(HMODULE module, char *path, DWORD room), GetCurrentDirectory(DWORD room, char *path);
+BOOL FindNextFile(HANDLE search, WIN32_FIND_DATA *found);
+BOOL FindClose(HANDLE search);
+DWORD GetModuleFileName(HMODULE module, char *path, DWORD room);
+DWORD GetCurrentDirectory(DWORD room, char *path);
 DWORD GetFileAttributes(AnyText path);
-BOOL SetCurrentDirectory(AnyText path), CreateDirectory(AnyText path, void *security), DeleteFile(AnyText path);
+BOOL SetCurrentDirectory(AnyText path);
+BOOL CreateDirectory(AnyText path, void *security);
+BOOL DeleteFile(AnyText path);
 UINT GetPrivateProfileInt(AnyText section, AnyText key, int fallback, AnyText path);
 DWORD GetPrivateProfileString(AnyText section, AnyText key, AnyText fallback, char *value, DWORD room, AnyText path);
 BOOL WritePrivateProfileString(AnyText section, AnyText key, AnyText value, AnyText path);
 HANDLE CreateFile(AnyText path, DWORD access, DWORD sharing, void *security, DWORD creation, DWORD flags, HANDLE model);
 BOOL ReadFile(HANDLE file, void *to, DWORD size, DWORD *done, void *overlapped);
 BOOL WriteFile(HANDLE file, const void *from, DWORD size, DWORD *done, void *overlapped);
-DWORD GetFileSize(HANDLE file, DWORD *high), SetFilePointer(HANDLE file, LONG distance, LONG *high, DWORD from);
+DWORD GetFileSize(HANDLE file, DWORD *high);
+DWORD SetFilePointer(HANDLE file, LONG distance, LONG *high, DWORD from);
 #define CreateFileA CreateFile
 #define CreateFileW CreateFile
 #define FindFirstFileA FindFirstFile

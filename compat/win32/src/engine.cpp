@@ -19,11 +19,16 @@ hge_engine *made_engine;
 void (*log_listener)(const char *line);
 static Settings *given;
 
-const Settings &settings() { return engine(), *given; }
+const Settings &settings() {
+    engine();
+    return *given;
+}
 
 static hge_engine *create(const char *folder, bool ignores_environment) {
     hge_config config = {};
-    config.size = sizeof config, config.base_folder = folder, config.ignore_environment = ignores_environment;
+    config.size = sizeof config;
+    config.base_folder = folder;
+    config.ignore_environment = ignores_environment;
     config.no_window = config.manual_quit = config.resizable = true;
     hge_engine *made = hge_engine_create(&config);
     if (!made) std::exit(1);
@@ -86,7 +91,8 @@ std::string game_path(const char *name) {
 std::string disk_path(const char *name) {
     if (!*name || *name == '/' || *name == '\\' || is_on_drive(name)) return *name ? game_path(name) : "";
     std::error_code ignored;
-    return engine(), game_path((std::filesystem::current_path(ignored).string() + '/' + to_utf8(name)).c_str());
+    engine();
+    return game_path((std::filesystem::current_path(ignored).string() + '/' + to_utf8(name)).c_str());
 }
 
 } // namespace hedgerow
@@ -106,11 +112,20 @@ static FILE *as_text(FILE *file) {
     std::string text;
     bool differs = false;
     for (int letter; (letter = std::getc(file)) != EOF; text += char(letter)) {
-        if (letter == '\n' && !text.empty() && text.back() == '\r') text.pop_back(), differs = true;
+        if (letter == '\n' && !text.empty() && text.back() == '\r') {
+            text.pop_back();
+            differs = true;
+        }
     }
     FILE *copy = differs ? fdopen(memfd_create("text", MFD_CLOEXEC), "w+") : nullptr;
-    if (copy) std::fwrite(text.data(), 1, text.size(), copy), std::fclose(file), file = copy;
-    return std::rewind(file), std::fflush(file), file;
+    if (copy) {
+        std::fwrite(text.data(), 1, text.size(), copy);
+        std::fclose(file);
+        file = copy;
+    }
+    std::rewind(file);
+    std::fflush(file);
+    return file;
 }
 
 static FILE *open_file(const char *path, const char *mode) {

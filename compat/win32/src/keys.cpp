@@ -36,10 +36,12 @@ int follow_event(const hge_event &event) {
     if (event.kind == HGE_EVENT_KEY_DOWN || event.kind == HGE_EVENT_KEY_UP) key = virtual_key(event.code, event.symbol);
     else if (is_down || event.kind == HGE_EVENT_MOUSE_UP) key = event.code < sizeof buttons ? buttons[event.code] : 0;
     if (!key) return 0;
-    held[key] = is_down, pressed_since_asked[key] |= is_down;
+    held[key] = is_down;
+    pressed_since_asked[key] |= is_down;
     if (key < VK_LSHIFT || key > VK_RMENU) return key;
     int either = VK_SHIFT + (key - VK_LSHIFT) / 2;
-    return held[either] = held[key] || held[key ^ 1], either;
+    held[either] = held[key] || held[key ^ 1];
+    return either;
 }
 
 bool is_key_held(int key) { return held[BYTE(key)]; }

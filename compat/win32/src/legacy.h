@@ -31,7 +31,10 @@ extern void (*log_listener)(const char *line);
 template <typename Call> std::string text_of(Call call) {
     std::string text(256, 0);
     size_t needed = call(text.data(), text.size());
-    if (needed > text.size()) text.resize(needed), call(text.data(), needed);
+    if (needed > text.size()) {
+        text.resize(needed);
+        call(text.data(), needed);
+    }
     return text.c_str();
 }
 

@@ -5,12 +5,18 @@ using namespace hedgerow;
 
 int main() {
     Config config;
-    config.title = "Apples", config.width = 640, config.height = 480;
+    config.title = "Apples";
+    config.width = 640;
+    config.height = 480;
     Engine hge(config);
     hge.resource_attachfolder("resources");
 
     Scene scene = hge.scene_create();
-    auto add = [&](auto child, float x, float y) { return child.set_position(x, y), scene.add_child(child), child; };
+    auto add = [&](auto child, float x, float y) {
+        child.set_position(x, y);
+        scene.add_child(child);
+        return child;
+    };
     Sound crunch = hge.sound_load("apple.ogg");
     Sprite hero = add(hge.sprite_create(hge.texture_load("hero.png")), 320, 440);
     Sprite apple = add(hge.sprite_create(hge.texture_load("apple.png")), 480, -20);
@@ -26,7 +32,10 @@ int main() {
         apple.set_position(apple_x, apple_y + 240 * seconds);
 
         bool is_caught = hero.contains_point(apple_x, apple_y);
-        if (is_caught) label.set_text("Apples: " + std::to_string(++score)), crunch.play();
+        if (is_caught) {
+            label.set_text("Apples: " + std::to_string(++score));
+            crunch.play();
+        }
         if (is_caught || apple_y > 500) apple.set_position(hge.random_int(40, 600), -20);
     });
     hge.director_run(scene);

@@ -8,7 +8,9 @@
 #define HEDGEROW_COPY(Class, ...)                                                                          \
     CCObject *copyWithZone(CCZone *zone) override {                                                        \
         Class *made = zone && zone->m_pCopyObject ? static_cast<Class *>(zone->m_pCopyObject) : new Class; \
-        return made->setTag(m_nTag), made->__VA_ARGS__, made;                                              \
+        made->setTag(m_nTag);                                                                              \
+        made->__VA_ARGS__;                                                                                 \
+        return made;                                                                                       \
     }
 
 namespace cocos2d {
@@ -56,17 +58,23 @@ protected:
 // Its first step takes no time.
 class CCActionInterval : public CCFiniteTimeAction {
 public:
-    static CCActionInterval *create(float seconds) HEDGEROW_CREATE(CCActionInterval, initWithDuration(seconds))
-        HEDGEROW_COPY(CCActionInterval, initWithDuration(m_fDuration)) bool initWithDuration(float seconds) {
-        return m_fDuration = seconds ? seconds : FLT_EPSILON, m_elapsed = 0, m_bFirstTick = true;
+    static CCActionInterval *create(float seconds) { HEDGEROW_CREATE(CCActionInterval, initWithDuration(seconds)); }
+    HEDGEROW_COPY(CCActionInterval, initWithDuration(m_fDuration))
+    bool initWithDuration(float seconds) {
+        m_fDuration = seconds ? seconds : FLT_EPSILON;
+        m_elapsed = 0;
+        return m_bFirstTick = true;
     }
     float getElapsed() { return m_elapsed; }
     bool isDone() override { return m_elapsed >= m_fDuration; }
     void startWithTarget(CCNode *target) override {
-        CCAction::startWithTarget(target), m_elapsed = 0, m_bFirstTick = true;
+        CCAction::startWithTarget(target);
+        m_elapsed = 0;
+        m_bFirstTick = true;
     }
     void step(float seconds) override {
-        m_elapsed = m_bFirstTick ? 0 : m_elapsed + seconds, m_bFirstTick = false;
+        m_elapsed = m_bFirstTick ? 0 : m_elapsed + seconds;
+        m_bFirstTick = false;
         update(std::max(0.0f, std::min(1.0f, m_elapsed / std::max(m_fDuration, FLT_EPSILON))));
     }
     CCActionInterval *reverse() override { return nullptr; }
@@ -110,9 +118,11 @@ class CCToggleVisibility : public CCActionInstant {
 
 class CCRemoveSelf : public CCActionInstant {
 public:
-    static CCRemoveSelf *create(bool cleans = true) HEDGEROW_CREATE(CCRemoveSelf, init(cleans))
-        HEDGEROW_COPY(CCRemoveSelf, init(m_bIsNeedCleanUp)) bool init(bool cleans) {
-        return m_bIsNeedCleanUp = cleans, true;
+    static CCRemoveSelf *create(bool cleans = true) { HEDGEROW_CREATE(CCRemoveSelf, init(cleans)); }
+    HEDGEROW_COPY(CCRemoveSelf, init(m_bIsNeedCleanUp))
+    bool init(bool cleans) {
+        m_bIsNeedCleanUp = cleans;
+        return true;
     }
     void update(float) override { m_pTarget->removeFromParentAndCleanup(m_bIsNeedCleanUp); }
 
@@ -120,27 +130,31 @@ protected:
     bool m_bIsNeedCleanUp = true;
 };
 
-#define HEDGEROW_FLIP(Axis)                                                                                \
-    class CCFlip##Axis : public CCActionInstant {                                                          \
-    public:                                                                                                \
-        static CCFlip##Axis *create(bool flips) HEDGEROW_CREATE(CCFlip##Axis, initWithFlip##Axis(flips))   \
-            HEDGEROW_COPY(CCFlip##Axis, initWithFlip##Axis(m_flips)) bool initWithFlip##Axis(bool flips) { \
-            return m_flips = flips, true;                                                                  \
-        }                                                                                                  \
-        void update(float) override;                                                                       \
-        CCFiniteTimeAction *reverse() override { return create(!m_flips); }                                \
-                                                                                                           \
-    private:                                                                                               \
-        bool m_flips = false;                                                                              \
+#define HEDGEROW_FLIP(Axis)                                                                                   \
+    class CCFlip##Axis : public CCActionInstant {                                                             \
+    public:                                                                                                   \
+        static CCFlip##Axis *create(bool flips) { HEDGEROW_CREATE(CCFlip##Axis, initWithFlip##Axis(flips)); } \
+        HEDGEROW_COPY(CCFlip##Axis, initWithFlip##Axis(m_flips))                                              \
+        bool initWithFlip##Axis(bool flips) {                                                                 \
+            m_flips = flips;                                                                                  \
+            return true;                                                                                      \
+        }                                                                                                     \
+        void update(float) override;                                                                          \
+        CCFiniteTimeAction *reverse() override { return create(!m_flips); }                                   \
+                                                                                                              \
+    private:                                                                                                  \
+        bool m_flips = false;                                                                                 \
     }
 HEDGEROW_FLIP(X);
 HEDGEROW_FLIP(Y);
 
 class CCPlace : public CCActionInstant {
 public:
-    static CCPlace *create(PointIn position) HEDGEROW_CREATE(CCPlace, initWithPosition(position))
-        HEDGEROW_COPY(CCPlace, initWithPosition(m_tPosition)) bool initWithPosition(PointIn position) {
-        return m_tPosition = position, true;
+    static CCPlace *create(PointIn position) { HEDGEROW_CREATE(CCPlace, initWithPosition(position)); }
+    HEDGEROW_COPY(CCPlace, initWithPosition(m_tPosition))
+    bool initWithPosition(PointIn position) {
+        m_tPosition = position;
+        return true;
     }
     void update(float) override { m_pTarget->setPosition(m_tPosition); }
 
@@ -152,16 +166,20 @@ protected:
 class CCCallFunc : public CCActionInstant {
 public:
     ~CCCallFunc() { detail::drop(m_pSelectorTarget); }
-    static CCCallFunc *create(CCObject *target, SEL_CallFunc selector)
-        HEDGEROW_CREATE(CCCallFunc, initWithCall(target, selector))
-            HEDGEROW_COPY(CCCallFunc,
-                          initWithCall(m_pSelectorTarget, m_pCallFunc)) virtual bool initWithTarget(CCObject *target) {
-        return setTargetCallback(target), true;
+    static CCCallFunc *create(CCObject *target, SEL_CallFunc selector) {
+        HEDGEROW_CREATE(CCCallFunc, initWithCall(target, selector));
+    }
+    HEDGEROW_COPY(CCCallFunc, initWithCall(m_pSelectorTarget, m_pCallFunc))
+    virtual bool initWithTarget(CCObject *target) {
+        setTargetCallback(target);
+        return true;
     }
     virtual void execute() {
         if (auto method = m_pCallFunc) (m_pSelectorTarget->*method)();
     }
-    void update(float) override { m_pSelectorTarget ? execute() : void(); }
+    void update(float) override {
+        if (m_pSelectorTarget) execute();
+    }
     CCObject *getTargetCallback() { return m_pSelectorTarget; }
     void setTargetCallback(CCObject *target) { detail::hold(m_pSelectorTarget, target); }
 
@@ -176,17 +194,20 @@ protected:
 
 private:
     bool initWithCall(CCObject *target, SEL_CallFunc selector) {
-        return m_pCallFunc = selector, initWithTarget(target);
+        m_pCallFunc = selector;
+        return initWithTarget(target);
     }
 };
 
 class CCCallFuncN : public CCCallFunc {
 public:
-    static CCCallFuncN *create(CCObject *target, SEL_CallFuncN selector)
-        HEDGEROW_CREATE(CCCallFuncN, initWithTarget(target, selector))
-            HEDGEROW_COPY(CCCallFuncN, initWithTarget(m_pSelectorTarget, m_pCallFuncN)) virtual bool initWithTarget(
-                CCObject *target, SEL_CallFuncN selector) {
-        return m_pCallFuncN = selector, CCCallFunc::initWithTarget(target);
+    static CCCallFuncN *create(CCObject *target, SEL_CallFuncN selector) {
+        HEDGEROW_CREATE(CCCallFuncN, initWithTarget(target, selector));
+    }
+    HEDGEROW_COPY(CCCallFuncN, initWithTarget(m_pSelectorTarget, m_pCallFuncN))
+    virtual bool initWithTarget(CCObject *target, SEL_CallFuncN selector) {
+        m_pCallFuncN = selector;
+        return CCCallFunc::initWithTarget(target);
     }
     void execute() override {
         if (auto method = m_pCallFuncN) (m_pSelectorTarget->*method)(m_pTarget);
@@ -195,13 +216,14 @@ public:
 
 class CCCallFuncND : public CCCallFuncN {
 public:
-    static CCCallFuncND *create(CCObject *target, SEL_CallFuncND selector, void *data)
-        HEDGEROW_CREATE(CCCallFuncND, initWithTarget(target, selector, data))
-            HEDGEROW_COPY(CCCallFuncND, initWithTarget(m_pSelectorTarget, m_pCallFuncND,
-                                                       m_pData)) virtual bool initWithTarget(CCObject *target,
-                                                                                             SEL_CallFuncND selector,
-                                                                                             void *data) {
-        return m_pCallFuncND = selector, m_pData = data, CCCallFunc::initWithTarget(target);
+    static CCCallFuncND *create(CCObject *target, SEL_CallFuncND selector, void *data) {
+        HEDGEROW_CREATE(CCCallFuncND, initWithTarget(target, selector, data));
+    }
+    HEDGEROW_COPY(CCCallFuncND, initWithTarget(m_pSelectorTarget, m_pCallFuncND, m_pData))
+    virtual bool initWithTarget(CCObject *target, SEL_CallFuncND selector, void *data) {
+        m_pCallFuncND = selector;
+        m_pData = data;
+        return CCCallFunc::initWithTarget(target);
     }
     void execute() override {
         if (auto method = m_pCallFuncND) (m_pSelectorTarget->*method)(m_pTarget, m_pData);
@@ -214,13 +236,14 @@ protected:
 class CCCallFuncO : public CCCallFunc {
 public:
     ~CCCallFuncO() { detail::drop(m_pObject); }
-    static CCCallFuncO *create(CCObject *target, SEL_CallFuncO selector, CCObject *object)
-        HEDGEROW_CREATE(CCCallFuncO, initWithTarget(target, selector, object))
-            HEDGEROW_COPY(CCCallFuncO, initWithTarget(m_pSelectorTarget, m_pCallFuncO,
-                                                      m_pObject)) virtual bool initWithTarget(CCObject *target,
-                                                                                              SEL_CallFuncO selector,
-                                                                                              CCObject *object) {
-        return m_pCallFuncO = selector, setObject(object), CCCallFunc::initWithTarget(target);
+    static CCCallFuncO *create(CCObject *target, SEL_CallFuncO selector, CCObject *object) {
+        HEDGEROW_CREATE(CCCallFuncO, initWithTarget(target, selector, object));
+    }
+    HEDGEROW_COPY(CCCallFuncO, initWithTarget(m_pSelectorTarget, m_pCallFuncO, m_pObject))
+    virtual bool initWithTarget(CCObject *target, SEL_CallFuncO selector, CCObject *object) {
+        m_pCallFuncO = selector;
+        setObject(object);
+        return CCCallFunc::initWithTarget(target);
     }
     void execute() override {
         if (auto method = m_pCallFuncO) (m_pSelectorTarget->*method)(m_pObject);
@@ -230,25 +253,26 @@ public:
 
 class CCDelayTime : public CCActionInterval {
 public:
-    static CCDelayTime *create(float seconds) HEDGEROW_CREATE(CCDelayTime, initWithDuration(seconds))
-        HEDGEROW_COPY(CCDelayTime, initWithDuration(m_fDuration)) CCActionInterval *reverse() override {
-        return create(m_fDuration);
-    }
+    static CCDelayTime *create(float seconds) { HEDGEROW_CREATE(CCDelayTime, initWithDuration(seconds)); }
+    HEDGEROW_COPY(CCDelayTime, initWithDuration(m_fDuration))
+    CCActionInterval *reverse() override { return create(m_fDuration); }
 };
 
 // A longer one is pairs, nested to the left.
 class CCSequence : public CCActionInterval {
 public:
     ~CCSequence() { detail::drop(m_pActions[0], m_pActions[1]); }
-    static CCSequence *create(CCFiniteTimeAction *first, ...), *create(CCArray *actions);
+    static CCSequence *create(CCFiniteTimeAction *first, ...);
+    static CCSequence *create(CCArray *actions);
     static CCSequence *createWithVariableList(CCFiniteTimeAction *first, va_list rest);
-    static CCSequence *createWithTwoActions(CCFiniteTimeAction *first, CCFiniteTimeAction *second)
-        HEDGEROW_CREATE(CCSequence, initWithTwoActions(first, second)) HEDGEROW_COPY(
-            CCSequence,
-            initWithTwoActions(detail::copied(m_pActions[0]),
-                               detail::copied(m_pActions[1]))) bool initWithTwoActions(CCFiniteTimeAction *first,
-                                                                                       CCFiniteTimeAction *second);
-    void startWithTarget(CCNode *target) override, stop() override, update(float t) override;
+    static CCSequence *createWithTwoActions(CCFiniteTimeAction *first, CCFiniteTimeAction *second) {
+        HEDGEROW_CREATE(CCSequence, initWithTwoActions(first, second));
+    }
+    HEDGEROW_COPY(CCSequence, initWithTwoActions(detail::copied(m_pActions[0]), detail::copied(m_pActions[1])))
+    bool initWithTwoActions(CCFiniteTimeAction *first, CCFiniteTimeAction *second);
+    void startWithTarget(CCNode *target) override;
+    void stop() override;
+    void update(float t) override;
     CCActionInterval *reverse() override {
         return createWithTwoActions(m_pActions[1]->reverse(), m_pActions[0]->reverse());
     }
@@ -262,18 +286,28 @@ protected:
 class CCSpawn : public CCActionInterval {
 public:
     ~CCSpawn() { detail::drop(m_pOne, m_pTwo); }
-    static CCSpawn *create(CCFiniteTimeAction *first, ...), *create(CCArray *actions);
+    static CCSpawn *create(CCFiniteTimeAction *first, ...);
+    static CCSpawn *create(CCArray *actions);
     static CCSpawn *createWithVariableList(CCFiniteTimeAction *first, va_list rest);
-    static CCSpawn *createWithTwoActions(CCFiniteTimeAction *first, CCFiniteTimeAction *second)
-        HEDGEROW_CREATE(CCSpawn, initWithTwoActions(first, second)) HEDGEROW_COPY(
-            CCSpawn, initWithTwoActions(detail::copied(m_pOne),
-                                        detail::copied(m_pTwo))) bool initWithTwoActions(CCFiniteTimeAction *first,
-                                                                                         CCFiniteTimeAction *second);
-    void startWithTarget(CCNode *target) override {
-        CCActionInterval::startWithTarget(target), m_pOne->startWithTarget(target), m_pTwo->startWithTarget(target);
+    static CCSpawn *createWithTwoActions(CCFiniteTimeAction *first, CCFiniteTimeAction *second) {
+        HEDGEROW_CREATE(CCSpawn, initWithTwoActions(first, second));
     }
-    void stop() override { m_pOne->stop(), m_pTwo->stop(), CCAction::stop(); }
-    void update(float t) override { m_pOne->update(t), m_pTwo->update(t); }
+    HEDGEROW_COPY(CCSpawn, initWithTwoActions(detail::copied(m_pOne), detail::copied(m_pTwo)))
+    bool initWithTwoActions(CCFiniteTimeAction *first, CCFiniteTimeAction *second);
+    void startWithTarget(CCNode *target) override {
+        CCActionInterval::startWithTarget(target);
+        m_pOne->startWithTarget(target);
+        m_pTwo->startWithTarget(target);
+    }
+    void stop() override {
+        m_pOne->stop();
+        m_pTwo->stop();
+        CCAction::stop();
+    }
+    void update(float t) override {
+        m_pOne->update(t);
+        m_pTwo->update(t);
+    }
     CCActionInterval *reverse() override { return createWithTwoActions(m_pOne->reverse(), m_pTwo->reverse()); }
 
 protected:
@@ -288,8 +322,14 @@ public:
     ~Around() { drop(m_pInner); }
     Inner *getInnerAction() { return m_pInner; }
     void setInnerAction(Inner *inner) { hold(m_pInner, inner); }
-    void startWithTarget(CCNode *target) override { Base::startWithTarget(target), m_pInner->startWithTarget(target); }
-    void stop() override { m_pInner->stop(), Base::stop(); }
+    void startWithTarget(CCNode *target) override {
+        Base::startWithTarget(target);
+        m_pInner->startWithTarget(target);
+    }
+    void stop() override {
+        m_pInner->stop();
+        Base::stop();
+    }
 
 protected:
     union {
@@ -302,13 +342,15 @@ protected:
 
 class CCRepeat : public detail::Around<CCActionInterval, CCFiniteTimeAction> {
 public:
-    static CCRepeat *create(CCFiniteTimeAction *action, unsigned int times)
-        HEDGEROW_CREATE(CCRepeat, initWithAction(action, times))
-            HEDGEROW_COPY(CCRepeat, initWithAction(detail::copied(m_pInner),
-                                                   m_uTimes)) bool initWithAction(CCFiniteTimeAction *action,
-                                                                                  unsigned int times);
+    static CCRepeat *create(CCFiniteTimeAction *action, unsigned int times) {
+        HEDGEROW_CREATE(CCRepeat, initWithAction(action, times));
+    }
+    HEDGEROW_COPY(CCRepeat, initWithAction(detail::copied(m_pInner), m_uTimes))
+    bool initWithAction(CCFiniteTimeAction *action, unsigned int times);
     void startWithTarget(CCNode *target) override {
-        m_uTotal = 0, m_fNextDt = m_pInner->getDuration() / m_fDuration, Around::startWithTarget(target);
+        m_uTotal = 0;
+        m_fNextDt = m_pInner->getDuration() / m_fDuration;
+        Around::startWithTarget(target);
     }
     void stop() override { CCAction::stop(); }
     void update(float t) override;
@@ -324,10 +366,13 @@ protected:
 // It works only when it is run by itself or under CCSpeed.
 class CCRepeatForever : public detail::Around<CCActionInterval, CCActionInterval> {
 public:
-    static CCRepeatForever *create(CCActionInterval *action) HEDGEROW_CREATE(CCRepeatForever, initWithAction(action))
-        HEDGEROW_COPY(CCRepeatForever,
-                      initWithAction(detail::copied(m_pInner))) bool initWithAction(CCActionInterval *action) {
-        return setInnerAction(action), action;
+    static CCRepeatForever *create(CCActionInterval *action) {
+        HEDGEROW_CREATE(CCRepeatForever, initWithAction(action));
+    }
+    HEDGEROW_COPY(CCRepeatForever, initWithAction(detail::copied(m_pInner)))
+    bool initWithAction(CCActionInterval *action) {
+        setInnerAction(action);
+        return action;
     }
     void step(float seconds) override;
     void stop() override { CCAction::stop(); }
@@ -337,11 +382,14 @@ public:
 
 class CCSpeed : public detail::Around<CCAction, CCActionInterval> {
 public:
-    static CCSpeed *create(CCActionInterval *action, float speed) HEDGEROW_CREATE(CCSpeed,
-                                                                                  initWithAction(action, speed))
-        HEDGEROW_COPY(CCSpeed, initWithAction(detail::copied(m_pInner),
-                                              m_fSpeed)) bool initWithAction(CCActionInterval *action, float speed) {
-        return setInnerAction(action), setSpeed(speed), action;
+    static CCSpeed *create(CCActionInterval *action, float speed) {
+        HEDGEROW_CREATE(CCSpeed, initWithAction(action, speed));
+    }
+    HEDGEROW_COPY(CCSpeed, initWithAction(detail::copied(m_pInner), m_fSpeed))
+    bool initWithAction(CCActionInterval *action, float speed) {
+        setInnerAction(action);
+        setSpeed(speed);
+        return action;
     }
     void step(float seconds) override { m_pInner->step(seconds * m_fSpeed); }
     bool isDone() override { return m_pInner->isDone(); }
@@ -353,10 +401,11 @@ public:
 
 class CCReverseTime : public detail::Around<CCActionInterval, CCFiniteTimeAction> {
 public:
-    static CCReverseTime *create(CCFiniteTimeAction *action) HEDGEROW_CREATE(CCReverseTime, initWithAction(action))
-        HEDGEROW_COPY(CCReverseTime,
-                      initWithAction(detail::copied(m_pInner))) bool initWithAction(CCFiniteTimeAction *action) {
-        return setInnerAction(action), action && initWithDuration(action->getDuration());
+    static CCReverseTime *create(CCFiniteTimeAction *action) { HEDGEROW_CREATE(CCReverseTime, initWithAction(action)); }
+    HEDGEROW_COPY(CCReverseTime, initWithAction(detail::copied(m_pInner)))
+    bool initWithAction(CCFiniteTimeAction *action) {
+        setInnerAction(action);
+        return action && initWithDuration(action->getDuration());
     }
     void update(float t) override { m_pInner->update(1 - t); }
     CCActionInterval *reverse() override { return static_cast<CCActionInterval *>(detail::copied(m_pInner)); }
@@ -365,16 +414,18 @@ public:
 class CCTargetedAction : public detail::Around<CCActionInterval, CCFiniteTimeAction> {
 public:
     ~CCTargetedAction() { detail::drop(m_pForcedTarget); }
-    static CCTargetedAction *create(CCNode *target, CCFiniteTimeAction *action)
-        HEDGEROW_CREATE(CCTargetedAction, initWithTarget(target, action))
-            HEDGEROW_COPY(CCTargetedAction,
-                          initWithTarget(m_pForcedTarget,
-                                         detail::copied(m_pInner))) bool initWithTarget(CCNode *target,
-                                                                                        CCFiniteTimeAction *action) {
-        return setForcedTarget(target), setInnerAction(action), action && initWithDuration(action->getDuration());
+    static CCTargetedAction *create(CCNode *target, CCFiniteTimeAction *action) {
+        HEDGEROW_CREATE(CCTargetedAction, initWithTarget(target, action));
+    }
+    HEDGEROW_COPY(CCTargetedAction, initWithTarget(m_pForcedTarget, detail::copied(m_pInner)))
+    bool initWithTarget(CCNode *target, CCFiniteTimeAction *action) {
+        setForcedTarget(target);
+        setInnerAction(action);
+        return action && initWithDuration(action->getDuration());
     }
     void startWithTarget(CCNode *target) override {
-        CCActionInterval::startWithTarget(target), m_pInner->startWithTarget(m_pForcedTarget);
+        CCActionInterval::startWithTarget(target);
+        m_pInner->startWithTarget(m_pForcedTarget);
     }
     void update(float t) override { m_pInner->update(t); }
     HEDGEROW_HELD(CCNode *, m_pForcedTarget, ForcedTarget)
@@ -384,13 +435,15 @@ public:
 class CCFollow : public CCAction {
 public:
     ~CCFollow() { detail::drop(m_pobFollowedNode); }
-    static CCFollow *create(CCNode *followed, const CCRect &world = CCRectZero)
-        HEDGEROW_CREATE(CCFollow, initWithTarget(followed, world))
-            HEDGEROW_COPY(CCFollow, initWithTarget(m_pobFollowedNode,
-                                                   m_world)) bool initWithTarget(CCNode *followed,
-                                                                                 const CCRect &world = CCRectZero) {
-        return detail::hold(m_pobFollowedNode, followed), m_world = world, m_bBoundarySet = !world.equals(CCRectZero),
-                                                          followed;
+    static CCFollow *create(CCNode *followed, const CCRect &world = CCRectZero) {
+        HEDGEROW_CREATE(CCFollow, initWithTarget(followed, world));
+    }
+    HEDGEROW_COPY(CCFollow, initWithTarget(m_pobFollowedNode, m_world))
+    bool initWithTarget(CCNode *followed, const CCRect &world = CCRectZero) {
+        detail::hold(m_pobFollowedNode, followed);
+        m_world = world;
+        m_bBoundarySet = !world.equals(CCRectZero);
+        return followed;
     }
     bool isBoundarySet() { return m_bBoundarySet; }
     void setBoudarySet(bool isSet) { m_bBoundarySet = isSet; }
@@ -402,64 +455,6 @@ protected:
     CCRect m_world;
     bool m_bBoundarySet = false;
 };
-
-class CCActionEase : public detail::Around<CCActionInterval, CCActionInterval> {
-public:
-    static CCActionEase *create(CCActionInterval *action) HEDGEROW_CREATE(CCActionEase, initWithAction(action))
-        HEDGEROW_COPY(CCActionEase,
-                      initWithAction(detail::copied(m_pInner))) bool initWithAction(CCActionInterval *action) {
-        return setInnerAction(action), action && initWithDuration(action->getDuration());
-    }
-    void update(float t) override { m_pInner->update(t); }
-    CCActionInterval *reverse() override { return create(m_pInner->reverse()); }
-};
-
-class CCEaseRateAction : public CCActionEase {
-public:
-    bool initWithAction(CCActionInterval *action, float rate) {
-        return setRate(rate), CCActionEase::initWithAction(action);
-    }
-    HEDGEROW_FIELD(float, m_fRate, Rate, 1)
-};
-
-class CCEaseElastic : public CCActionEase {
-public:
-    bool initWithAction(CCActionInterval *action, float period = 0.3f) {
-        return setPeriod(period), CCActionEase::initWithAction(action);
-    }
-    HEDGEROW_FIELD(float, m_fPeriod, Period, 0.3f)
-};
-
-typedef CCActionEase CCEaseBounce;
-
-#define HEDGEROW_EASE(Class, Base, ...)       \
-    class Class : public Base {               \
-    public:                                   \
-        __VA_ARGS__                           \
-        void update(float t) override;        \
-        CCActionInterval *reverse() override; \
-    }
-#define HEDGEROW_PLAIN_EASE(Class)                                                                              \
-    HEDGEROW_EASE(Class, CCActionEase,                                                                          \
-                  static Class *create(CCActionInterval *action) HEDGEROW_CREATE(Class, initWithAction(action)) \
-                      HEDGEROW_COPY(Class, initWithAction(detail::copied(m_pInner))))
-#define HEDGEROW_TUNED_EASE(Class, Base, member, usual)                             \
-    HEDGEROW_EASE(Class, Base,                                                      \
-                  static Class *create(CCActionInterval *action, float value usual) \
-                      HEDGEROW_CREATE(Class, initWithAction(action, value))         \
-                          HEDGEROW_COPY(Class, initWithAction(detail::copied(m_pInner), member)))
-#define HEDGEROW_RATE_EASE(Class) HEDGEROW_TUNED_EASE(Class, CCEaseRateAction, m_fRate, )
-#define HEDGEROW_ELASTIC_EASE(Class) HEDGEROW_TUNED_EASE(Class, CCEaseElastic, m_fPeriod, = 0.3f)
-#define HEDGEROW_EASES(DECLARE, Family) \
-    DECLARE(Family##In);                \
-    DECLARE(Family##Out);               \
-    DECLARE(Family##InOut)
-HEDGEROW_EASES(HEDGEROW_RATE_EASE, CCEase);
-HEDGEROW_EASES(HEDGEROW_ELASTIC_EASE, CCEaseElastic);
-HEDGEROW_EASES(HEDGEROW_PLAIN_EASE, CCEaseExponential);
-HEDGEROW_EASES(HEDGEROW_PLAIN_EASE, CCEaseSine);
-HEDGEROW_EASES(HEDGEROW_PLAIN_EASE, CCEaseBounce);
-HEDGEROW_EASES(HEDGEROW_PLAIN_EASE, CCEaseBack);
 
 } // namespace cocos2d
 

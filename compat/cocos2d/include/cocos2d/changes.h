@@ -2,20 +2,18 @@
 #ifndef HEDGEROW_COCOS2D_CHANGES_H
 #define HEDGEROW_COCOS2D_CHANGES_H
 
-#include "actions.h"
+#include "eases.h"
 #include "sprites.h"
 
 #define HEDGEROW_SPREAD(...) __VA_ARGS__
 // The create and the copyWithZone of an action whose initWithDuration takes the seconds and then `parameters`, which
 // are passed on as `arguments` and kept as `members`.
-#define HEDGEROW_TIMED(Class, parameters, arguments, members)                        \
-public:                                                                              \
-    static Class *create(float seconds, HEDGEROW_SPREAD parameters)                  \
-        HEDGEROW_CREATE(Class, initWithDuration(seconds, HEDGEROW_SPREAD arguments)) \
-            HEDGEROW_COPY(Class, initWithDuration(m_fDuration, HEDGEROW_SPREAD members))
-// The end of an initWithDuration.
-#define HEDGEROW_KEEP(...) \
-    { return __VA_ARGS__, CCActionInterval::initWithDuration(seconds); }
+#define HEDGEROW_TIMED(Class, parameters, arguments, members)                         \
+public:                                                                               \
+    static Class *create(float seconds, HEDGEROW_SPREAD parameters) {                 \
+        HEDGEROW_CREATE(Class, initWithDuration(seconds, HEDGEROW_SPREAD arguments)); \
+    }                                                                                 \
+    HEDGEROW_COPY(Class, initWithDuration(m_fDuration, HEDGEROW_SPREAD members))
 
 namespace cocos2d {
 
@@ -25,7 +23,8 @@ namespace detail {
 class Moving : public CCActionInterval {
 public:
     void startWithTarget(CCNode *target) override {
-        CCActionInterval::startWithTarget(target), m_previousPosition = m_startPosition = target->getPosition();
+        CCActionInterval::startWithTarget(target);
+        m_previousPosition = m_startPosition = target->getPosition();
     }
 
 protected:
@@ -41,9 +40,11 @@ protected:
 
 class CCMoveBy : public detail::Moving {
     HEDGEROW_TIMED(CCMoveBy, (PointIn by), (by), (m_positionDelta))
-    bool initWithDuration(float seconds, PointIn by) HEDGEROW_KEEP(m_positionDelta = by) void update(float t) override {
-        moveFromStart(m_positionDelta * t);
+    bool initWithDuration(float seconds, PointIn by) {
+        m_positionDelta = by;
+        return CCActionInterval::initWithDuration(seconds);
     }
+    void update(float t) override { moveFromStart(m_positionDelta * t); }
     CCActionInterval *reverse() override { return create(m_fDuration, -m_positionDelta); }
 
 protected:
@@ -52,9 +53,13 @@ protected:
 
 class CCMoveTo : public CCMoveBy {
     HEDGEROW_TIMED(CCMoveTo, (PointIn to), (to), (m_endPosition))
-    bool initWithDuration(float seconds, PointIn to)
-        HEDGEROW_KEEP(m_endPosition = to) void startWithTarget(CCNode *target) override {
-        CCMoveBy::startWithTarget(target), m_positionDelta = m_endPosition - m_startPosition;
+    bool initWithDuration(float seconds, PointIn to) {
+        m_endPosition = to;
+        return CCActionInterval::initWithDuration(seconds);
+    }
+    void startWithTarget(CCNode *target) override {
+        CCMoveBy::startWithTarget(target);
+        m_positionDelta = m_endPosition - m_startPosition;
     }
 
 protected:
@@ -64,8 +69,13 @@ protected:
 class CCJumpBy : public detail::Moving {
     HEDGEROW_TIMED(CCJumpBy, (PointIn by, float height, unsigned int jumps), (by, height, jumps),
                    (m_delta, m_height, m_nJumps))
-    bool initWithDuration(float seconds, PointIn by, float height, unsigned int jumps)
-        HEDGEROW_KEEP(m_delta = by, m_height = height, m_nJumps = jumps) void update(float t) override;
+    bool initWithDuration(float seconds, PointIn by, float height, unsigned int jumps) {
+        m_delta = by;
+        m_height = height;
+        m_nJumps = jumps;
+        return CCActionInterval::initWithDuration(seconds);
+    }
+    void update(float t) override;
     CCActionInterval *reverse() override { return create(m_fDuration, -m_delta, m_height, m_nJumps); }
 
 protected:
@@ -77,7 +87,8 @@ protected:
 class CCJumpTo : public CCJumpBy {
     HEDGEROW_TIMED(CCJumpTo, (PointIn to, float height, int jumps), (to, height, jumps), (m_delta, m_height, m_nJumps))
     void startWithTarget(CCNode *target) override {
-        CCJumpBy::startWithTarget(target), m_delta = m_delta - m_startPosition;
+        CCJumpBy::startWithTarget(target);
+        m_delta = m_delta - m_startPosition;
     }
 };
 
@@ -87,8 +98,11 @@ struct ccBezierConfig {
 
 class CCBezierBy : public detail::Moving {
     HEDGEROW_TIMED(CCBezierBy, (const ccBezierConfig &curve), (curve), (m_sConfig))
-    bool initWithDuration(float seconds, const ccBezierConfig &curve)
-        HEDGEROW_KEEP(m_sConfig = curve) void update(float t) override;
+    bool initWithDuration(float seconds, const ccBezierConfig &curve) {
+        m_sConfig = curve;
+        return CCActionInterval::initWithDuration(seconds);
+    }
+    void update(float t) override;
     CCActionInterval *reverse() override;
 
 protected:
@@ -97,8 +111,11 @@ protected:
 
 class CCBezierTo : public CCBezierBy {
     HEDGEROW_TIMED(CCBezierTo, (const ccBezierConfig &curve), (curve), (m_sToConfig))
-    bool initWithDuration(float seconds, const ccBezierConfig &curve)
-        HEDGEROW_KEEP(m_sToConfig = curve) void startWithTarget(CCNode *target) override;
+    bool initWithDuration(float seconds, const ccBezierConfig &curve) {
+        m_sToConfig = curve;
+        return CCActionInterval::initWithDuration(seconds);
+    }
+    void startWithTarget(CCNode *target) override;
 
 protected:
     ccBezierConfig m_sToConfig;
@@ -106,9 +123,10 @@ protected:
 
 class CCPointArray : public CCObject {
 public:
-    static CCPointArray *create(unsigned int capacity)
-        HEDGEROW_CREATE(CCPointArray, initWithCapacity(capacity)) bool initWithCapacity(unsigned int capacity) {
-        return m_points.reserve(capacity), true;
+    static CCPointArray *create(unsigned int capacity) { HEDGEROW_CREATE(CCPointArray, initWithCapacity(capacity)); }
+    bool initWithCapacity(unsigned int capacity) {
+        m_points.reserve(capacity);
+        return true;
     }
     void addControlPoint(CCPoint point) { m_points.push_back(point); }
     void insertControlPoint(PointIn point, unsigned int index) {
@@ -120,12 +138,13 @@ public:
         return count() ? m_points[std::min(index, count() - 1)] : CCPointZero;
     }
     void removeControlPointAtIndex(unsigned int index) {
-        index < count() ? (void)m_points.erase(m_points.begin() + index) : void();
+        if (index < count()) m_points.erase(m_points.begin() + index);
     }
     unsigned int count() { return unsigned(m_points.size()); }
     CCPointArray *reverse() {
         CCPointArray *other = detail::copied(this);
-        return other->reverseInline(), other;
+        other->reverseInline();
+        return other;
     }
     void reverseInline() { std::reverse(m_points.begin(), m_points.end()); }
     CCObject *copyWithZone(CCZone *) override { return new CCPointArray(*this); }
@@ -142,10 +161,15 @@ class CCCardinalSplineTo : public CCActionInterval {
     HEDGEROW_TIMED(CCCardinalSplineTo, (CCPointArray * points, float tension), (points, tension),
                    (m_pPoints, m_fTension))
     ~CCCardinalSplineTo() { detail::drop(m_pPoints); }
-    bool initWithDuration(float seconds, CCPointArray *points, float tension = 0.5f)
-        HEDGEROW_KEEP(setPoints(points), m_fTension = tension) void startWithTarget(CCNode *target) override {
-        CCActionInterval::startWithTarget(target), m_previousPosition = target->getPosition(),
-                                                   m_accumulatedDiff = CCPointZero;
+    bool initWithDuration(float seconds, CCPointArray *points, float tension = 0.5f) {
+        setPoints(points);
+        m_fTension = tension;
+        return CCActionInterval::initWithDuration(seconds);
+    }
+    void startWithTarget(CCNode *target) override {
+        CCActionInterval::startWithTarget(target);
+        m_previousPosition = target->getPosition();
+        m_accumulatedDiff = CCPointZero;
     }
     void update(float t) override;
     virtual void updatePosition(CCPoint &position) { m_pTarget->setPosition(m_previousPosition = position); }
@@ -161,7 +185,8 @@ class CCCardinalSplineBy : public CCCardinalSplineTo {
     HEDGEROW_TIMED(CCCardinalSplineBy, (CCPointArray * points, float tension), (points, tension),
                    (m_pPoints, m_fTension))
     void startWithTarget(CCNode *target) override {
-        CCCardinalSplineTo::startWithTarget(target), m_startPosition = m_previousPosition;
+        CCCardinalSplineTo::startWithTarget(target);
+        m_startPosition = m_previousPosition;
     }
     void updatePosition(CCPoint &offset) override {
         m_pTarget->setPosition(m_previousPosition = m_startPosition + offset);
@@ -186,10 +211,16 @@ namespace detail {
 class Paired : public CCActionInterval {
 public:
     bool initWithDuration(float seconds, float both) { return initWithDuration(seconds, both, both); }
-    bool initWithDuration(float seconds, float x, float y) HEDGEROW_KEEP(m_given = CCPoint(x, y))
+    bool initWithDuration(float seconds, float x, float y) {
+        m_given = CCPoint(x, y);
+        return CCActionInterval::initWithDuration(seconds);
+    }
 
-        protected : void begin(CCNode *target, PointIn start, PointIn change) {
-        CCActionInterval::startWithTarget(target), m_start = start, m_change = change;
+protected:
+    void begin(CCNode *target, PointIn start, PointIn change) {
+        CCActionInterval::startWithTarget(target);
+        m_start = start;
+        m_change = change;
     }
     CCPoint m_given, m_start, m_change;
 };
@@ -200,12 +231,15 @@ public:
     HEDGEROW_TIMED(Class, (float x, float y), (x, y), (m_given.x, m_given.y))               \
     static Class *create(float seconds, float both) { return create(seconds, both, both); } \
     void startWithTarget(CCNode *target) override;
-#define HEDGEROW_SETS_PAIR(Name)                                                                                \
-    void update(float t) override {                                                                             \
-        if (CCNode *node = m_pTarget) {                                                                         \
-            node->m_passesLater = true, node->set##Name##X(m_start.x + m_change.x * t);                         \
-            node->m_passesLater = false, node->set##Name##Y(m_start.y + m_change.y * t), node->passWhatWaits(); \
-        }                                                                                                       \
+#define HEDGEROW_SETS_PAIR(Name)                            \
+    void update(float t) override {                         \
+        if (CCNode *node = m_pTarget) {                     \
+            node->m_passesLater = true;                     \
+            node->set##Name##X(m_start.x + m_change.x * t); \
+            node->m_passesLater = false;                    \
+            node->set##Name##Y(m_start.y + m_change.y * t); \
+            node->passWhatWaits();                          \
+        }                                                   \
     }
 
 // By the shorter way round.
@@ -242,14 +276,20 @@ class CCSkewBy : public CCSkewTo {
 
 class CCBlink : public CCActionInterval {
     HEDGEROW_TIMED(CCBlink, (unsigned int times), (times), (m_nTimes))
-    bool initWithDuration(float seconds, unsigned int times)
-        HEDGEROW_KEEP(m_nTimes = times) void startWithTarget(CCNode *target) override {
-        CCActionInterval::startWithTarget(target), m_bOriginalState = target->isVisible();
+    bool initWithDuration(float seconds, unsigned int times) {
+        m_nTimes = times;
+        return CCActionInterval::initWithDuration(seconds);
     }
-    void stop() override { m_pTarget ? m_pTarget->setVisible(m_bOriginalState) : void(), CCAction::stop(); }
+    void startWithTarget(CCNode *target) override {
+        CCActionInterval::startWithTarget(target);
+        m_bOriginalState = target->isVisible();
+    }
+    void stop() override {
+        if (m_pTarget) m_pTarget->setVisible(m_bOriginalState);
+        CCAction::stop();
+    }
     void update(float t) override {
-        m_pTarget && !isDone() ? m_pTarget->setVisible(fmodf(t, 1.0f / float(m_nTimes)) > 0.5f / float(m_nTimes))
-                               : void();
+        if (m_pTarget && !isDone()) m_pTarget->setVisible(fmodf(t, 1.0f / float(m_nTimes)) > 0.5f / float(m_nTimes));
     }
     CCActionInterval *reverse() override { return create(m_fDuration, m_nTimes); }
 
@@ -266,7 +306,9 @@ public:
     void startWithTarget(CCNode *target) override;
 
 protected:
-    void fade(float opacity) { m_tinted &&m_pTarget ? m_tinted->setOpacity(GLubyte(int(opacity))) : void(); }
+    void fade(float opacity) {
+        if (m_tinted && m_pTarget) m_tinted->setOpacity(GLubyte(int(opacity)));
+    }
     void tint(float t, int red, int green, int blue);
     CCRGBAProtocol *m_tinted = nullptr;
     ccColor3B m_from = ccBLACK;
@@ -277,19 +319,17 @@ protected:
 
 class CCFadeIn : public detail::Tinting {
 public:
-    static CCFadeIn *create(float seconds) HEDGEROW_CREATE(CCFadeIn, initWithDuration(seconds))
-        HEDGEROW_COPY(CCFadeIn, initWithDuration(m_fDuration)) void update(float t) override {
-        fade(255 * t);
-    }
+    static CCFadeIn *create(float seconds) { HEDGEROW_CREATE(CCFadeIn, initWithDuration(seconds)); }
+    HEDGEROW_COPY(CCFadeIn, initWithDuration(m_fDuration))
+    void update(float t) override { fade(255 * t); }
     CCActionInterval *reverse() override;
 };
 
 class CCFadeOut : public detail::Tinting {
 public:
-    static CCFadeOut *create(float seconds) HEDGEROW_CREATE(CCFadeOut, initWithDuration(seconds))
-        HEDGEROW_COPY(CCFadeOut, initWithDuration(m_fDuration)) void update(float t) override {
-        fade(255 * (1 - t));
-    }
+    static CCFadeOut *create(float seconds) { HEDGEROW_CREATE(CCFadeOut, initWithDuration(seconds)); }
+    HEDGEROW_COPY(CCFadeOut, initWithDuration(m_fDuration))
+    void update(float t) override { fade(255 * (1 - t)); }
     CCActionInterval *reverse() override { return CCFadeIn::create(m_fDuration); }
 };
 
@@ -297,10 +337,11 @@ inline CCActionInterval *CCFadeIn::reverse() { return CCFadeOut::create(m_fDurat
 
 class CCFadeTo : public detail::Tinting {
     HEDGEROW_TIMED(CCFadeTo, (GLubyte opacity), (opacity), (m_toOpacity))
-    bool initWithDuration(float seconds, GLubyte opacity)
-        HEDGEROW_KEEP(m_toOpacity = opacity) void update(float t) override {
-        fade(m_fromOpacity + float(m_toOpacity - m_fromOpacity) * t);
+    bool initWithDuration(float seconds, GLubyte opacity) {
+        m_toOpacity = opacity;
+        return CCActionInterval::initWithDuration(seconds);
     }
+    void update(float t) override { fade(m_fromOpacity + float(m_toOpacity - m_fromOpacity) * t); }
 
 protected:
     GLubyte m_toOpacity = 0;
@@ -308,10 +349,11 @@ protected:
 
 class CCTintTo : public detail::Tinting {
     HEDGEROW_TIMED(CCTintTo, (GLubyte r, GLubyte g, GLubyte b), (r, g, b), (m_to.r, m_to.g, m_to.b))
-    bool initWithDuration(float seconds, GLubyte r, GLubyte g, GLubyte b)
-        HEDGEROW_KEEP(m_to = ccc3(r, g, b)) void update(float t) override {
-        tint(t, m_to.r - m_from.r, m_to.g - m_from.g, m_to.b - m_from.b);
+    bool initWithDuration(float seconds, GLubyte r, GLubyte g, GLubyte b) {
+        m_to = ccc3(r, g, b);
+        return CCActionInterval::initWithDuration(seconds);
     }
+    void update(float t) override { tint(t, m_to.r - m_from.r, m_to.g - m_from.g, m_to.b - m_from.b); }
 
 protected:
     ccColor3B m_to = ccBLACK;
@@ -319,10 +361,13 @@ protected:
 
 class CCTintBy : public detail::Tinting {
     HEDGEROW_TIMED(CCTintBy, (GLshort r, GLshort g, GLshort b), (r, g, b), (m_deltaR, m_deltaG, m_deltaB))
-    bool initWithDuration(float seconds, GLshort r, GLshort g, GLshort b)
-        HEDGEROW_KEEP(m_deltaR = r, m_deltaG = g, m_deltaB = b) void update(float t) override {
-        tint(t, m_deltaR, m_deltaG, m_deltaB);
+    bool initWithDuration(float seconds, GLshort r, GLshort g, GLshort b) {
+        m_deltaR = r;
+        m_deltaG = g;
+        m_deltaB = b;
+        return CCActionInterval::initWithDuration(seconds);
     }
+    void update(float t) override { tint(t, m_deltaR, m_deltaG, m_deltaB); }
     CCActionInterval *reverse() override {
         return create(m_fDuration, GLshort(-m_deltaR), GLshort(-m_deltaG), GLshort(-m_deltaB));
     }
@@ -334,10 +379,12 @@ protected:
 class CCAnimate : public CCActionInterval {
 public:
     ~CCAnimate() { detail::drop(m_pAnimation, m_pOrigFrame); }
-    static CCAnimate *create(CCAnimation *animation) HEDGEROW_CREATE(CCAnimate, initWithAnimation(animation))
-        HEDGEROW_COPY(CCAnimate,
-                      initWithAnimation(detail::copied(m_pAnimation))) bool initWithAnimation(CCAnimation *animation);
-    void startWithTarget(CCNode *target) override, stop() override, update(float t) override;
+    static CCAnimate *create(CCAnimation *animation) { HEDGEROW_CREATE(CCAnimate, initWithAnimation(animation)); }
+    HEDGEROW_COPY(CCAnimate, initWithAnimation(detail::copied(m_pAnimation)))
+    bool initWithAnimation(CCAnimation *animation);
+    void startWithTarget(CCNode *target) override;
+    void stop() override;
+    void update(float t) override;
     CCActionInterval *reverse() override;
     HEDGEROW_HELD(CCAnimation *, m_pAnimation, Animation)
 
@@ -351,8 +398,12 @@ protected:
 
 class CCProgressFromTo : public CCActionInterval {
     HEDGEROW_TIMED(CCProgressFromTo, (float from, float to), (from, to), (m_fFrom, m_fTo))
-    bool initWithDuration(float seconds, float from, float to)
-        HEDGEROW_KEEP(m_fFrom = from, m_fTo = to) void update(float t) override;
+    bool initWithDuration(float seconds, float from, float to) {
+        m_fFrom = from;
+        m_fTo = to;
+        return CCActionInterval::initWithDuration(seconds);
+    }
+    void update(float t) override;
     CCActionInterval *reverse() override { return create(m_fDuration, m_fTo, m_fFrom); }
 
 protected:
@@ -362,8 +413,11 @@ protected:
 // From a full timer it starts at 0.
 class CCProgressTo : public CCProgressFromTo {
     HEDGEROW_TIMED(CCProgressTo, (float to), (to), (m_fTo))
-    bool initWithDuration(float seconds, float to)
-        HEDGEROW_KEEP(m_fTo = to) void startWithTarget(CCNode *target) override;
+    bool initWithDuration(float seconds, float to) {
+        m_fTo = to;
+        return CCActionInterval::initWithDuration(seconds);
+    }
+    void startWithTarget(CCNode *target) override;
 };
 
 class CCActionTweenDelegate {
@@ -375,8 +429,13 @@ public:
 class CCActionTween : public CCActionInterval {
     HEDGEROW_TIMED(CCActionTween, (const char *key, float from, float to), (key, from, to),
                    (m_strKey.c_str(), m_fFrom, m_fTo))
-    bool initWithDuration(float seconds, const char *key, float from, float to)
-        HEDGEROW_KEEP(m_strKey = key, m_fFrom = from, m_fTo = to) void update(float t) override {
+    bool initWithDuration(float seconds, const char *key, float from, float to) {
+        m_strKey = key;
+        m_fFrom = from;
+        m_fTo = to;
+        return CCActionInterval::initWithDuration(seconds);
+    }
+    void update(float t) override {
         dynamic_cast<CCActionTweenDelegate &>(*m_pTarget)
             .updateTweenAction(m_fTo - (m_fTo - m_fFrom) * (1 - t), m_strKey.c_str());
     }
@@ -395,11 +454,14 @@ public:
 class CCOrbitCamera : public CCActionCamera {
     HEDGEROW_TIMED(CCOrbitCamera, (float r, float dr, float z, float dz, float x, float dx), (r, dr, z, dz, x, dx),
                    (m_start.x, m_change.x, m_start.y, m_change.y, m_start.z, m_change.z))
-    bool initWithDuration(float seconds, float r, float dr, float z, float dz, float x, float dx)
-        HEDGEROW_KEEP(kmVec3Fill(&m_start, r, z, x),
-                      kmVec3Fill(&m_change, dr, dz, dx)) void sphericalRadius(float *radius, float *zenith,
-                                                                              float *azimuth);
-    void startWithTarget(CCNode *target) override, update(float t) override;
+    bool initWithDuration(float seconds, float r, float dr, float z, float dz, float x, float dx) {
+        kmVec3Fill(&m_start, r, z, x);
+        kmVec3Fill(&m_change, dr, dz, dx);
+        return CCActionInterval::initWithDuration(seconds);
+    }
+    void sphericalRadius(float *radius, float *zenith, float *azimuth);
+    void startWithTarget(CCNode *target) override;
+    void update(float t) override;
 
 private:
     kmVec3 m_start = {}, m_change = {}, m_centre = {};

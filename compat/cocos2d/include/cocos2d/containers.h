@@ -42,25 +42,35 @@ public:
     CCArray(unsigned int capacity) { initWithCapacity(capacity); }
     CCArray(const CCArray &other) : CCObject() { addObjectsFromArray(const_cast<CCArray *>(&other)); }
     CCArray &operator=(const CCArray &other) {
-        return this == &other || initWithArray(const_cast<CCArray *>(&other)), *this;
+        this == &other || initWithArray(const_cast<CCArray *>(&other));
+        return *this;
     }
     ~CCArray();
     CREATE_FUNC(CCArray)
     static CCArray *create(CCObject *first, ...);
-    static CCArray *createWithObject(CCObject *object)
-        HEDGEROW_CREATE(CCArray, initWithObject(object)) static CCArray *createWithCapacity(unsigned int capacity)
-            HEDGEROW_CREATE(CCArray, initWithCapacity(capacity))
-        // It holds copies of the objects.
-        static CCArray *createWithArray(CCArray *other) {
-        return detail::pooled(static_cast<CCArray *>(other->copy()));
-    }
+    static CCArray *createWithObject(CCObject *object) { HEDGEROW_CREATE(CCArray, initWithObject(object)); }
+    static CCArray *createWithCapacity(unsigned int capacity) { HEDGEROW_CREATE(CCArray, initWithCapacity(capacity)); }
+    // It holds copies of the objects.
+    static CCArray *createWithArray(CCArray *other) { return detail::pooled(static_cast<CCArray *>(other->copy())); }
     static CCArray *createWithContentsOfFile(const char *file);
     static CCArray *createWithContentsOfFileThreadSafe(const char *file);
     bool init() { return initWithCapacity(1); }
-    bool initWithObject(CCObject *object) { return init(), addObject(object), true; }
+    bool initWithObject(CCObject *object) {
+        init();
+        addObject(object);
+        return true;
+    }
     bool initWithObjects(CCObject *first, ...);
-    bool initWithCapacity(unsigned int capacity) { return removeAllObjects(), reserve(capacity), true; }
-    bool initWithArray(CCArray *other) { return init(), addObjectsFromArray(other), true; }
+    bool initWithCapacity(unsigned int capacity) {
+        removeAllObjects();
+        reserve(capacity);
+        return true;
+    }
+    bool initWithArray(CCArray *other) {
+        init();
+        addObjectsFromArray(other);
+        return true;
+    }
 
     unsigned int count() const { return data->num; }
     unsigned int capacity() const { return data->max; }
@@ -83,16 +93,20 @@ public:
     void removeAllObjects();
     void fastRemoveObject(CCObject *object) { fastRemoveObjectAtIndex(indexOfObject(object)); }
     void fastRemoveObjectAtIndex(unsigned int index) {
-        index < count() ? exchangeObjectAtIndex(index, count() - 1), removeLastObject() : void();
+        if (index < count()) {
+            exchangeObjectAtIndex(index, count() - 1);
+            removeLastObject();
+        }
     }
     void exchangeObject(CCObject *one, CCObject *other) {
         exchangeObjectAtIndex(indexOfObject(one), indexOfObject(other));
     }
     void exchangeObjectAtIndex(unsigned int one, unsigned int other) {
-        one < count() && other < count() ? std::swap(data->arr[one], data->arr[other]) : void();
+        if (one < count() && other < count()) std::swap(data->arr[one], data->arr[other]);
     }
     void replaceObjectAtIndex(unsigned int index, CCObject *object, bool releases = true) {
-        insertObject(object, index), removeObjectAtIndex(index + 1, releases);
+        insertObject(object, index);
+        removeObjectAtIndex(index + 1, releases);
     }
     void reverseObjects() { std::reverse(data->arr, data->arr + count()); }
     void reduceMemoryFootprint();
@@ -152,7 +166,7 @@ public:
     void removeObjectForKey(intptr_t key) { removeObjectForKey(keyOf(key)); }
     void removeObjectsForKeys(CCArray *keys);
     void removeObjectForElememt(CCDictElement *element) {
-        element ? removeObjectForKey(std::string(element->m_text)) : void();
+        if (element) removeObjectForKey(std::string(element->m_text));
     }
     void removeAllObjects();
     bool writeToFile(const char *path);
@@ -162,7 +176,8 @@ public:
 private:
     static std::string keyOf(intptr_t number) { return std::to_string(number); }
     void put(CCObject *object, const CCDictElement &key) {
-        key.m_isNumber ? setObject(object, key.m_number) : setObject(object, key.m_text);
+        if (key.m_isNumber) setObject(object, key.m_number);
+        else setObject(object, key.m_text);
     }
 
     std::unordered_map<std::string, CCDictElement> m_index;
@@ -182,8 +197,12 @@ public:
     CCSet *copy() { return new CCSet(*this); }
     CCSet *mutableCopy() { return copy(); }
     int count() { return int(m_objects.size()); }
-    void addObject(CCObject *object) { object &&m_objects.insert(object).second ? object->retain() : void(); }
-    void removeObject(CCObject *object) { m_objects.erase(object) ? object->release() : void(); }
+    void addObject(CCObject *object) {
+        if (object && m_objects.insert(object).second) object->retain();
+    }
+    void removeObject(CCObject *object) {
+        if (m_objects.erase(object)) object->release();
+    }
     void removeAllObjects() {
         while (count()) removeObject(anyObject());
     }

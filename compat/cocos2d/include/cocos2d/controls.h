@@ -13,18 +13,22 @@ class CCScale9Sprite : public CCNodeRGBA {
 public:
     ~CCScale9Sprite() { detail::drop(m_picture); }
     CREATE_FUNC(CCScale9Sprite)
-    static CCScale9Sprite *create(const char *file, CCRect rect = CCRectZero, CCRect insets = CCRectZero)
-        HEDGEROW_CREATE(CCScale9Sprite,
-                        initWithFile(file, rect, insets)) static CCScale9Sprite *create(CCRect insets, const char *file)
-            HEDGEROW_CREATE(CCScale9Sprite, initWithFile(insets, file)) static CCScale9Sprite *createWithSpriteFrame(
-                CCSpriteFrame *frame, CCRect insets = CCRectZero)
-                HEDGEROW_CREATE(CCScale9Sprite, initWithSpriteFrame(frame, insets)) static CCScale9Sprite
-                    *createWithSpriteFrameName(const char *name, CCRect insets = CCRectZero)
-                        HEDGEROW_CREATE(CCScale9Sprite, initWithSpriteFrameName(name, insets)) bool init() override {
-        return initWithBatchNode(nullptr, CCRectZero, CCRectZero);
+    static CCScale9Sprite *create(const char *file, CCRect rect = CCRectZero, CCRect insets = CCRectZero) {
+        HEDGEROW_CREATE(CCScale9Sprite, initWithFile(file, rect, insets));
     }
+    static CCScale9Sprite *create(CCRect insets, const char *file) {
+        HEDGEROW_CREATE(CCScale9Sprite, initWithFile(insets, file));
+    }
+    static CCScale9Sprite *createWithSpriteFrame(CCSpriteFrame *frame, CCRect insets = CCRectZero) {
+        HEDGEROW_CREATE(CCScale9Sprite, initWithSpriteFrame(frame, insets));
+    }
+    static CCScale9Sprite *createWithSpriteFrameName(const char *name, CCRect insets = CCRectZero) {
+        HEDGEROW_CREATE(CCScale9Sprite, initWithSpriteFrameName(name, insets));
+    }
+    bool init() override { return initWithBatchNode(nullptr, CCRectZero, CCRectZero); }
     virtual bool initWithBatchNode(CCSpriteBatchNode *batch, CCRect rect, bool rotated, CCRect insets) {
-        return setAnchorPoint({0.5f, 0.5f}), !batch || updateWithBatchNode(batch, rect, rotated, insets);
+        setAnchorPoint({0.5f, 0.5f});
+        return !batch || updateWithBatchNode(batch, rect, rotated, insets);
     }
     virtual bool initWithBatchNode(CCSpriteBatchNode *batch, CCRect rect, CCRect insets) {
         return initWithBatchNode(batch, rect, false, insets);
@@ -49,10 +53,22 @@ public:
         return createWithSpriteFrame(m_picture->displayFrame(), insets);
     }
     virtual void setPreferredSize(CCSize size) { setContentSize(m_preferredSize = size); }
-    virtual void setInsetLeft(float inset) { m_insetLeft = inset, updateCapInset(); }
-    virtual void setInsetTop(float inset) { m_insetTop = inset, updateCapInset(); }
-    virtual void setInsetRight(float inset) { m_insetRight = inset, updateCapInset(); }
-    virtual void setInsetBottom(float inset) { m_insetBottom = inset, updateCapInset(); }
+    virtual void setInsetLeft(float inset) {
+        m_insetLeft = inset;
+        updateCapInset();
+    }
+    virtual void setInsetTop(float inset) {
+        m_insetTop = inset;
+        updateCapInset();
+    }
+    virtual void setInsetRight(float inset) {
+        m_insetRight = inset;
+        updateCapInset();
+    }
+    virtual void setInsetBottom(float inset) {
+        m_insetBottom = inset;
+        updateCapInset();
+    }
     void draw() override;
     HEDGEROW_GETTER(CCSize, m_originalSize, OriginalSize, )
     HEDGEROW_GETTER(CCSize, m_preferredSize, PreferredSize, )
@@ -111,12 +127,20 @@ public:
     bool init() override;
     void registerWithTouchDispatcher() override;
     virtual void setEnabled(bool enabled) {
-        m_bEnabled = enabled, m_eState = enabled ? CCControlStateNormal : CCControlStateDisabled, needsLayout();
+        m_bEnabled = enabled;
+        m_eState = enabled ? CCControlStateNormal : CCControlStateDisabled;
+        needsLayout();
     }
     virtual bool isEnabled() { return m_bEnabled; }
-    virtual void setSelected(bool selected) { m_bSelected = selected, needsLayout(); }
+    virtual void setSelected(bool selected) {
+        m_bSelected = selected;
+        needsLayout();
+    }
     virtual bool isSelected() { return m_bSelected; }
-    virtual void setHighlighted(bool highlighted) { m_bHighlighted = highlighted, needsLayout(); }
+    virtual void setHighlighted(bool highlighted) {
+        m_bHighlighted = highlighted;
+        needsLayout();
+    }
     virtual bool isHighlighted() { return m_bHighlighted; }
     bool hasVisibleParents();
     virtual void needsLayout() {}
@@ -151,15 +175,16 @@ private:
 class CCControlButton : public CCControl {
 public:
     CREATE_FUNC(CCControlButton)
-    static CCControlButton *create(CCNode *label, CCScale9Sprite *background)
-        HEDGEROW_CREATE(CCControlButton, initWithLabelAndBackgroundSprite(label, background)) static CCControlButton
-            *create(std::string title, const char *font, float size)
-                HEDGEROW_CREATE(CCControlButton,
-                                initWithTitleAndFontNameAndFontSize(
-                                    title, font, size)) static CCControlButton *create(CCScale9Sprite *background)
-                    HEDGEROW_CREATE(CCControlButton, initWithBackgroundSprite(background)) bool init() override {
-        return initWithTitleAndFontNameAndFontSize("", "Helvetica", 12);
+    static CCControlButton *create(CCNode *label, CCScale9Sprite *background) {
+        HEDGEROW_CREATE(CCControlButton, initWithLabelAndBackgroundSprite(label, background));
     }
+    static CCControlButton *create(std::string title, const char *font, float size) {
+        HEDGEROW_CREATE(CCControlButton, initWithTitleAndFontNameAndFontSize(title, font, size));
+    }
+    static CCControlButton *create(CCScale9Sprite *background) {
+        HEDGEROW_CREATE(CCControlButton, initWithBackgroundSprite(background));
+    }
+    bool init() override { return initWithTitleAndFontNameAndFontSize("", "Helvetica", 12); }
     virtual bool initWithLabelAndBackgroundSprite(CCNode *label, CCScale9Sprite *background);
     virtual bool initWithTitleAndFontNameAndFontSize(std::string title, const char *font, float size) {
         return initWithLabelAndBackgroundSprite(CCLabelTTF::create(title.c_str(), font, size),
@@ -168,21 +193,31 @@ public:
     virtual bool initWithBackgroundSprite(CCScale9Sprite *background) {
         return initWithLabelAndBackgroundSprite(CCLabelTTF::create("", "Arial", 30), background);
     }
-    void setHighlighted(bool highlighted) override, needsLayout() override,
-        ccTouchCancelled(CCTouch *touch, CCEvent *event) override;
-    void setOpacity(GLubyte opacity) override, setColor(const ccColor3B &color) override;
+    void setHighlighted(bool highlighted) override;
+    void needsLayout() override;
+    void ccTouchCancelled(CCTouch *touch, CCEvent *event) override;
+    void setOpacity(GLubyte opacity) override;
+    void setColor(const ccColor3B &color) override;
     HEDGEROW_TOUCHES
     bool isPushed() { return m_isPushed; }
     bool doesAdjustBackgroundImage() { return m_doesAdjustBackgroundImage; }
-    void setAdjustBackgroundImage(bool adjusts) { m_doesAdjustBackgroundImage = adjusts, needsLayout(); }
-    virtual void setPreferredSize(CCSize size), setMargins(int across, int up);
-    virtual void setLabelAnchorPoint(CCPoint anchor) { m_labelAnchorPoint = anchor, needsLayout(); }
+    void setAdjustBackgroundImage(bool adjusts) {
+        m_doesAdjustBackgroundImage = adjusts;
+        needsLayout();
+    }
+    virtual void setPreferredSize(CCSize size);
+    virtual void setMargins(int across, int up);
+    virtual void setLabelAnchorPoint(CCPoint anchor) {
+        m_labelAnchorPoint = anchor;
+        needsLayout();
+    }
 
     virtual CCString *getTitleForState(CCControlState state) {
         return static_cast<CCString *>(forState(m_titles, state));
     }
     virtual void setTitleForState(CCString *title, CCControlState state) {
-        m_titles.setObject(title, state), needsLayout();
+        m_titles.setObject(title, state);
+        needsLayout();
     }
     virtual ccColor3B getTitleColorForState(CCControlState state) {
         return m_colors.count(state) ? m_colors[state] : m_colors[CCControlStateNormal];
@@ -247,13 +282,15 @@ public:
     static CCControlSlider *create(const char *background, const char *progress, const char *thumb) {
         return create(CCSprite::create(background), CCSprite::create(progress), CCSprite::create(thumb));
     }
-    static CCControlSlider *create(CCSprite *background, CCSprite *progress, CCSprite *thumb)
-        HEDGEROW_CREATE(CCControlSlider,
-                        initWithSprites(background, progress, thumb)) virtual bool initWithSprites(CCSprite *background,
-                                                                                                   CCSprite *progress,
-                                                                                                   CCSprite *thumb);
-    virtual void setValue(float value), setMinimumValue(float value), setMaximumValue(float value);
-    void needsLayout() override, setEnabled(bool enabled) override;
+    static CCControlSlider *create(CCSprite *background, CCSprite *progress, CCSprite *thumb) {
+        HEDGEROW_CREATE(CCControlSlider, initWithSprites(background, progress, thumb));
+    }
+    virtual bool initWithSprites(CCSprite *background, CCSprite *progress, CCSprite *thumb);
+    virtual void setValue(float value);
+    virtual void setMinimumValue(float value);
+    virtual void setMaximumValue(float value);
+    void needsLayout() override;
+    void setEnabled(bool enabled) override;
     bool isTouchInside(CCTouch *touch) override;
     HEDGEROW_TOUCHES
     HEDGEROW_GETTER(float, m_value, Value, 0)
@@ -269,17 +306,18 @@ public:
 class CCControlSwitch : public CCControl, public CCActionTweenDelegate {
 public:
     static CCControlSwitch *create(CCSprite *mask, CCSprite *on, CCSprite *off, CCSprite *thumb,
-                                   CCLabelTTF *onLabel = nullptr, CCLabelTTF *offLabel = nullptr)
-        HEDGEROW_CREATE(CCControlSwitch,
-                        initWithMaskSprite(mask, on, off, thumb, onLabel,
-                                           offLabel)) bool initWithMaskSprite(CCSprite *mask, CCSprite *on,
-                                                                              CCSprite *off, CCSprite *thumb,
-                                                                              CCLabelTTF *onLabel = nullptr,
-                                                                              CCLabelTTF *offLabel = nullptr);
+                                   CCLabelTTF *onLabel = nullptr, CCLabelTTF *offLabel = nullptr) {
+        HEDGEROW_CREATE(CCControlSwitch, initWithMaskSprite(mask, on, off, thumb, onLabel, offLabel));
+    }
+    bool initWithMaskSprite(CCSprite *mask, CCSprite *on, CCSprite *off, CCSprite *thumb, CCLabelTTF *onLabel = nullptr,
+                            CCLabelTTF *offLabel = nullptr);
     void setOn(bool on, bool animates = false);
     bool isOn() { return m_bOn; }
     bool hasMoved() { return m_bMoved; }
-    void setEnabled(bool enabled) override { m_bEnabled = enabled, m_thumb->setOpacity(enabled ? 255 : 128); }
+    void setEnabled(bool enabled) override {
+        m_bEnabled = enabled;
+        m_thumb->setOpacity(enabled ? 255 : 128);
+    }
     void updateTweenAction(float offset, const char *key) override;
     void ccTouchCancelled(CCTouch *touch, CCEvent *event) override { ccTouchEnded(touch, event); }
     HEDGEROW_TOUCHES
@@ -294,24 +332,27 @@ private:
 
 class CCControlPotentiometer : public CCControl {
 public:
-    static CCControlPotentiometer *create(const char *track, const char *progress, const char *thumb) HEDGEROW_CREATE(
-        CCControlPotentiometer,
-        initWithTrackSprite_ProgressTimer_ThumbSprite(
-            CCSprite::create(track), CCProgressTimer::create(CCSprite::create(progress)),
-            CCSprite::create(thumb))) bool initWithTrackSprite_ProgressTimer_ThumbSprite(CCSprite *track,
-                                                                                         CCProgressTimer *progress,
-                                                                                         CCSprite *thumb);
+    static CCControlPotentiometer *create(const char *track, const char *progress, const char *thumb) {
+        HEDGEROW_CREATE(
+            CCControlPotentiometer,
+            initWithTrackSprite_ProgressTimer_ThumbSprite(
+                CCSprite::create(track), CCProgressTimer::create(CCSprite::create(progress)), CCSprite::create(thumb)));
+    }
+    bool initWithTrackSprite_ProgressTimer_ThumbSprite(CCSprite *track, CCProgressTimer *progress, CCSprite *thumb);
     void setValue(float value);
     void setMinimumValue(float value) {
-        m_fMinimumValue = value, m_fMaximumValue += (value >= m_fMaximumValue) * (value + 1 - m_fMaximumValue),
+        m_fMinimumValue = value;
+        m_fMaximumValue += (value >= m_fMaximumValue) * (value + 1 - m_fMaximumValue);
         setValue(m_fValue);
     }
     void setMaximumValue(float value) {
-        m_fMaximumValue = value, m_fMinimumValue += (value <= m_fMinimumValue) * (value - 1 - m_fMinimumValue),
+        m_fMaximumValue = value;
+        m_fMinimumValue += (value <= m_fMinimumValue) * (value - 1 - m_fMinimumValue);
         setValue(m_fValue);
     }
     void setEnabled(bool enabled) override {
-        CCControl::setEnabled(enabled), m_pThumbSprite->setOpacity(enabled ? 255 : 128);
+        CCControl::setEnabled(enabled);
+        m_pThumbSprite->setOpacity(enabled ? 255 : 128);
     }
     bool isTouchInside(CCTouch *touch) override {
         return getTouchLocation(touch).getDistance(m_pProgressTimer->getPosition()) <
@@ -329,14 +370,22 @@ public:
 // A side that is held repeats.
 class CCControlStepper : public CCControl {
 public:
-    static CCControlStepper *create(CCSprite *minus, CCSprite *plus)
-        HEDGEROW_CREATE(CCControlStepper,
-                        initWithMinusSpriteAndPlusSprite(minus,
-                                                         plus)) bool initWithMinusSpriteAndPlusSprite(CCSprite *minus,
-                                                                                                      CCSprite *plus);
-    virtual void setWraps(bool wraps) { m_bWraps = wraps, setValue(m_dValue); }
-    virtual void setMinimumValue(double value) { m_dMinimumValue = value, setValue(m_dValue); }
-    virtual void setMaximumValue(double value) { m_dMaximumValue = value, setValue(m_dValue); }
+    static CCControlStepper *create(CCSprite *minus, CCSprite *plus) {
+        HEDGEROW_CREATE(CCControlStepper, initWithMinusSpriteAndPlusSprite(minus, plus));
+    }
+    bool initWithMinusSpriteAndPlusSprite(CCSprite *minus, CCSprite *plus);
+    virtual void setWraps(bool wraps) {
+        m_bWraps = wraps;
+        setValue(m_dValue);
+    }
+    virtual void setMinimumValue(double value) {
+        m_dMinimumValue = value;
+        setValue(m_dValue);
+    }
+    virtual void setMaximumValue(double value) {
+        m_dMaximumValue = value;
+        setValue(m_dValue);
+    }
     virtual void setStepValue(double step) { m_dStepValue = step; }
     virtual void setValue(double value) { setValueWithSendingEvent(value, true); }
     virtual void setValueWithSendingEvent(double value, bool sends);
@@ -364,7 +413,8 @@ class CCControlColourPicker : public CCControl {
 public:
     CREATE_FUNC(CCControlColourPicker)
     bool init() override;
-    void setColor(const ccColor3B &color) override, ccTouchMoved(CCTouch *touch, CCEvent *event) override;
+    void setColor(const ccColor3B &color) override;
+    void ccTouchMoved(CCTouch *touch, CCEvent *event) override;
     bool ccTouchBegan(CCTouch *touch, CCEvent *event) override;
     HEDGEROW_GETTER(CCSprite *, m_background, Background, nullptr)
 
@@ -410,14 +460,23 @@ public:
     bool initWithSizeAndBackgroundSprite(const CCSize &size, CCScale9Sprite *background);
     void setText(const char *text) { m_field->setString(text); }
     const char *getText() { return m_field->getString(); }
-    void setFont(const char *font, int size) { setFontName(font), setFontSize(size); }
+    void setFont(const char *font, int size) {
+        setFontName(font);
+        setFontSize(size);
+    }
     void setFontName(const char *font) { m_field->setFontName(font); }
     void setFontSize(int size) { m_field->setFontSize(float(size)); }
     void setFontColor(const ccColor3B &color) { m_field->setColor(color); }
     // The hint is in the text's own font, once that has none.
-    void setPlaceholderFont(const char *font, int size) { *getText() ? void() : setFont(font, size); }
-    void setPlaceholderFontName(const char *font) { *getText() ? void() : setFontName(font); }
-    void setPlaceholderFontSize(int size) { *getText() ? void() : setFontSize(size); }
+    void setPlaceholderFont(const char *font, int size) {
+        if (!(*getText())) setFont(font, size);
+    }
+    void setPlaceholderFontName(const char *font) {
+        if (!(*getText())) setFontName(font);
+    }
+    void setPlaceholderFontSize(int size) {
+        if (!(*getText())) setFontSize(size);
+    }
     void setPlaceholderFontColor(const ccColor3B &color) { m_field->setColorSpaceHolder(color); }
     void setPlaceHolder(const char *hint) { m_field->setPlaceHolder(hint); }
     const char *getPlaceHolder() { return m_field->getPlaceHolder(); }
@@ -427,15 +486,22 @@ public:
     void setReturnType(KeyboardReturnType) {}
     void touchDownAction(CCObject *, CCControlEvent) { m_field->attachWithIME(); }
     bool ccTouchBegan(CCTouch *touch, CCEvent *event) override {
-        return CCControlButton::ccTouchBegan(touch, event) || (m_field->detachWithIME(), false);
+        if (CCControlButton::ccTouchBegan(touch, event)) return true;
+        m_field->detachWithIME();
+        return false;
     }
     void visit() override;
-    void onExit() override { m_isEditing = false, m_field->detachWithIME(), CCControlButton::onExit(); }
+    void onExit() override {
+        m_isEditing = false;
+        m_field->detachWithIME();
+        CCControlButton::onExit();
+    }
     HEDGEROW_FIELD(CCEditBoxDelegate *, m_pDelegate, Delegate, nullptr)
     HEDGEROW_FIELD(int, m_nMaxLength, MaxLength, 0)
 
 private:
-    bool onTextFieldAttachWithIME(CCTextFieldTTF *) override, onTextFieldDetachWithIME(CCTextFieldTTF *) override;
+    bool onTextFieldAttachWithIME(CCTextFieldTTF *) override;
+    bool onTextFieldDetachWithIME(CCTextFieldTTF *) override;
     bool onTextFieldInsertText(CCTextFieldTTF *, const char *text, int length) override;
     bool onTextFieldDeleteBackward(CCTextFieldTTF *, const char *, int length) override;
     bool onDraw(CCTextFieldTTF *) override;

@@ -65,21 +65,27 @@ public:
     virtual ~CCEGLView() {}
     static CCEGLView *sharedOpenGLView();
     const CCSize &getFrameSize() const;
-    void setFrameSize(float width, float height), setFrameZoomFactor(float factor), setViewName(const char *title);
+    void setFrameSize(float width, float height);
+    void setFrameZoomFactor(float factor);
+    void setViewName(const char *title);
     float getFrameZoomFactor() { return m_zoom; }
     const char *getViewName() { return m_title.c_str(); }
     void setDesignResolutionSize(float width, float height, ResolutionPolicy policy);
-    const CCSize &getDesignResolutionSize() const { return getFrameSize(), m_design; }
+    const CCSize &getDesignResolutionSize() const {
+        getFrameSize();
+        return m_design;
+    }
     CCSize getVisibleSize() const;
     CCPoint getVisibleOrigin() const { return (getDesignResolutionSize() - getVisibleSize()) / 2; }
     const CCRect &getViewPortRect() const { return m_viewport; }
     float getScaleX() const { return m_scale.x; }
     float getScaleY() const { return m_scale.y; }
-    void setViewPortInPoints(float x, float y, float width, float height),
-        setScissorInPoints(float x, float y, float width, float height);
+    void setViewPortInPoints(float x, float y, float width, float height);
+    void setScissorInPoints(float x, float y, float width, float height);
     bool isScissorEnabled() { return glIsEnabled(GL_SCISSOR_TEST); }
     CCRect getScissorRect();
-    void setIMEKeyboardState(bool isOpen), end();
+    void setIMEKeyboardState(bool isOpen);
+    void end();
     bool isOpenGLReady() { return true; }
     void handleTouchesBegin(int count, int ids[], float xs[], float ys[]) {
         handleTouches(CCTOUCHBEGAN, count, ids, xs, ys);
@@ -133,32 +139,49 @@ public:
     bool isPaused() { return m_bPaused; }
     unsigned int getTotalFrames() { return m_uTotalFrames; }
     ccDirectorProjection getProjection() { return m_eProjection; }
-    void setProjection(ccDirectorProjection projection), setViewport();
+    void setProjection(ccDirectorProjection projection);
+    void setViewport();
     bool isSendCleanupToScene() { return m_bSendCleanupToScene; }
 
     CCSize getWinSize() { return getOpenGLView()->getDesignResolutionSize(); }
     CCSize getWinSizeInPixels() { return CC_SIZE_POINTS_TO_PIXELS(getWinSize()); }
     CCSize getVisibleSize() { return getOpenGLView()->getVisibleSize(); }
     CCPoint getVisibleOrigin() { return getOpenGLView()->getVisibleOrigin(); }
-    CCPoint convertToGL(PointIn inView), convertToUI(PointIn point);
+    CCPoint convertToGL(PointIn inView);
+    CCPoint convertToUI(PointIn point);
     float getZEye() { return getWinSize().height / 1.1566f; }
     void setContentScaleFactor(float factor) { detail::contentScale = factor; }
     float getContentScaleFactor() { return detail::contentScale; }
 
-    void runWithScene(CCScene *scene) { pushScene(scene), startAnimation(); }
-    void pushScene(CCScene *scene), popScene(), popToSceneStackLevel(int level), replaceScene(CCScene *scene);
+    void runWithScene(CCScene *scene) {
+        pushScene(scene);
+        startAnimation();
+    }
+    void pushScene(CCScene *scene);
+    void popScene();
+    void popToSceneStackLevel(int level);
+    void replaceScene(CCScene *scene);
     void popToRootScene() { popToSceneStackLevel(1); }
     void end() { m_isEnding = true; }
     void pause() { m_bPaused = true; }
-    void resume() { m_bNextDeltaTimeZero |= m_bPaused, m_bPaused = false; }
+    void resume() {
+        m_bNextDeltaTimeZero |= m_bPaused;
+        m_bPaused = false;
+    }
     void stopAnimation() { m_isStopped = true; }
-    void startAnimation() { m_bNextDeltaTimeZero |= m_isStopped, m_isStopped = false; }
+    void startAnimation() {
+        m_bNextDeltaTimeZero |= m_isStopped;
+        m_isStopped = false;
+    }
     // One frame: input, the scheduler, a change of scene, drawing, and the autorelease pool.
     void mainLoop();
     void drawScene();
     bool hasEnded() const { return m_hasEnded; }
-    void purgeCachedData(), setGLDefaultValues(), setDefaultValues(), setAlphaBlending(bool isOn),
-        setDepthTest(bool isOn);
+    void purgeCachedData();
+    void setGLDefaultValues();
+    void setDefaultValues();
+    void setAlphaBlending(bool isOn);
+    void setDepthTest(bool isOn);
 
     HEDGEROW_FLAG(m_bDisplayStats, DisplayStats, false)
     HEDGEROW_FLAG(m_bNextDeltaTimeZero, NextDeltaTimeZero, true)
@@ -172,7 +195,10 @@ public:
 
 private:
     CCDirector();
-    void takeEvents(), setNextScene(), showStats(), purgeDirector();
+    void takeEvents();
+    void setNextScene();
+    void showStats();
+    void purgeDirector();
 
     CCScene *m_pRunningScene = nullptr, *m_pNextScene = nullptr;
     CCArray m_scenes;

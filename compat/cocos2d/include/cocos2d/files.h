@@ -22,7 +22,8 @@ public:
     virtual const char *fullPathFromRelativeFile(const char *file, const char *beside);
     virtual void loadFilenameLookupDictionaryFromFile(const char *file);
     virtual void setFilenameLookupDictionary(CCDictionary *renames) {
-        m_found.clear(), detail::hold(m_renames, renames);
+        m_found.clear();
+        detail::hold(m_renames, renames);
     }
     virtual void setSearchResolutionsOrder(const Paths &folders);
     virtual void addSearchResolutionsOrder(const char *folder) { m_resolutions.push_back(folder); }
@@ -30,7 +31,10 @@ public:
     virtual void setSearchPaths(const Paths &folders);
     virtual void addSearchPath(const char *folder);
     virtual void removeSearchPath(const char *folder);
-    void removeAllPaths() { m_found.clear(), m_paths.clear(); }
+    void removeAllPaths() {
+        m_found.clear();
+        m_paths.clear();
+    }
     virtual const Paths &getSearchPaths() { return m_paths; }
     virtual std::string getWritablePath();
     virtual bool isFileExist(const std::string &path);
@@ -75,9 +79,11 @@ public:
     float getFloatForKey(const char *key, float fallback = 0) { return float(getDoubleForKey(key, fallback)); }
     double getDoubleForKey(const char *key, double fallback = 0);
     std::string getStringForKey(const char *key, const std::string &fallback = "");
-    void setBoolForKey(const char *key, bool value), setIntegerForKey(const char *key, int value);
+    void setBoolForKey(const char *key, bool value);
+    void setIntegerForKey(const char *key, int value);
     void setFloatForKey(const char *key, float value) { setDoubleForKey(key, value); }
-    void setDoubleForKey(const char *key, double value), setStringForKey(const char *key, const std::string &value);
+    void setDoubleForKey(const char *key, double value);
+    void setStringForKey(const char *key, const std::string &value);
     void flush();
 };
 

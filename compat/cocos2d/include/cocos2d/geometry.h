@@ -25,7 +25,10 @@ public:
     CCPoint operator-() const { return {-x, -y}; }
     CCPoint operator*(float factor) const { return {x * factor, y * factor}; }
     CCPoint operator/(float divisor) const { return {x / divisor, y / divisor}; }
-    void setPoint(float across, float up) { x = across, y = up; }
+    void setPoint(float across, float up) {
+        x = across;
+        y = up;
+    }
     bool equals(const CCPoint &other) const {
         return fabsf(x - other.x) < FLT_EPSILON && fabsf(y - other.y) < FLT_EPSILON;
     }
@@ -64,7 +67,10 @@ public:
     CCSize operator-(const CCSize &other) const { return {width - other.width, height - other.height}; }
     CCSize operator*(float factor) const { return {width * factor, height * factor}; }
     CCSize operator/(float divisor) const { return {width / divisor, height / divisor}; }
-    void setSize(float across, float up) { width = across, height = up; }
+    void setSize(float across, float up) {
+        width = across;
+        height = up;
+    }
     bool equals(const CCSize &other) const { return CCPoint(*this).equals(other); }
 };
 
@@ -123,9 +129,11 @@ inline CCPoint ccpRotateByAngle(PointIn a, PointIn pivot, float angle) { return 
 inline CCPoint ccpNormalize(PointIn a) { return a.normalize(); }
 inline CCPoint ccpForAngle(float angle) { return CCPoint::forAngle(angle); }
 inline CCPoint ccpLerp(PointIn a, PointIn b, float share) { return a.lerp(b, share); }
+
 inline CCPoint ccpClamp(PointIn a, PointIn from, PointIn to) {
     return {clampf(a.x, from.x, to.x), clampf(a.y, from.y, to.y)};
 }
+
 inline CCPoint ccpFromSize(const CCSize &size) { return size; }
 inline float ccpDot(PointIn a, PointIn b) { return a.dot(b); }
 inline float ccpCross(PointIn a, PointIn b) { return a.cross(b); }
@@ -151,13 +159,17 @@ constexpr CCAffineTransform CCAffineTransformIdentity = {1, 0, 0, 1, 0, 0};
 inline CCAffineTransform CCAffineTransformMake(float a, float b, float c, float d, float tx, float ty) {
     return {a, b, c, d, tx, ty};
 }
+
 inline CCAffineTransform CCAffineTransformMakeIdentity() { return CCAffineTransformIdentity; }
+
 inline CCPoint CCPointApplyAffineTransform(PointIn p, TransformIn t) {
     return {float(double(t.a) * p.x + double(t.c) * p.y + t.tx), float(double(t.b) * p.x + double(t.d) * p.y + t.ty)};
 }
+
 inline CCSize CCSizeApplyAffineTransform(const CCSize &size, TransformIn t) {
     return CCPointApplyAffineTransform(size, {t.a, t.b, t.c, t.d, 0, 0});
 }
+
 CCRect CCRectApplyAffineTransform(const CCRect &rect, TransformIn t);
 // `first`, and then `second`.
 CCAffineTransform CCAffineTransformConcat(TransformIn first, TransformIn second);
@@ -165,15 +177,19 @@ CCAffineTransform CCAffineTransformInvert(TransformIn t);
 inline CCAffineTransform CCAffineTransformTranslate(TransformIn t, float x, float y) {
     return CCAffineTransformConcat({1, 0, 0, 1, x, y}, t);
 }
+
 inline CCAffineTransform CCAffineTransformScale(TransformIn t, float x, float y) {
     return CCAffineTransformConcat({x, 0, 0, y, 0, 0}, t);
 }
+
 inline CCAffineTransform CCAffineTransformRotate(TransformIn t, float angle) {
     return CCAffineTransformConcat({cosf(angle), sinf(angle), -sinf(angle), cosf(angle), 0, 0}, t);
 }
+
 inline bool CCAffineTransformEqualToTransform(TransformIn one, TransformIn other) {
     return std::equal(&one.a, &one.ty + 1, &other.a);
 }
+
 void CGAffineToGL(const CCAffineTransform *t, GLfloat *matrix);
 void GLToCGAffine(const GLfloat *matrix, CCAffineTransform *t);
 

@@ -10,8 +10,11 @@ class CCGridBase : public CCObject {
 public:
     ~CCGridBase() { detail::drop(m_pTexture); }
     bool initWithSize(const CCSize &cells);
-    void beforeDraw(), afterDraw(CCNode *target);
-    virtual void blit() = 0, reuse() = 0, calculateVertexPoints() = 0;
+    void beforeDraw();
+    void afterDraw(CCNode *target);
+    virtual void blit() = 0;
+    virtual void reuse() = 0;
+    virtual void calculateVertexPoints() = 0;
     HEDGEROW_FLAG(m_bActive, Active, false)
     HEDGEROW_FIELD(int, m_nReuseGrid, ReuseGrid, 0)
     HEDGEROW_VALUE(CCSize, m_sGridSize, GridSize, )
@@ -28,7 +31,12 @@ namespace detail {
 // A grid whose parts are listed column by column, with `extra` more of them each way than it has cells.
 template <typename Part, int extra> class GridOf : public CCGridBase {
 public:
-    void reuse() override { m_nReuseGrid > 0 ? m_original = m_parts, (void)m_nReuseGrid-- : void(); }
+    void reuse() override {
+        if (m_nReuseGrid > 0) {
+            m_original = m_parts;
+            (void)m_nReuseGrid--;
+        }
+    }
 
 protected:
     size_t placeOf(PointIn at) const { return size_t(at.x) * size_t(m_sGridSize.height + extra) + size_t(at.y); }
@@ -39,30 +47,31 @@ protected:
 
 class CCGrid3D : public detail::GridOf<ccVertex3F, 1> {
 public:
-    static CCGrid3D *create(const CCSize &cells) HEDGEROW_CREATE(CCGrid3D, initWithSize(cells)) ccVertex3F
-        vertex(PointIn at) {
-        return m_parts.at(placeOf(at));
-    }
+    static CCGrid3D *create(const CCSize &cells) { HEDGEROW_CREATE(CCGrid3D, initWithSize(cells)); }
+    ccVertex3F vertex(PointIn at) { return m_parts.at(placeOf(at)); }
     ccVertex3F originalVertex(PointIn at) { return m_original.at(placeOf(at)); }
     void setVertex(PointIn at, const ccVertex3F &vertex) { m_parts.at(placeOf(at)) = vertex; }
-    void blit() override, calculateVertexPoints() override;
+    void blit() override;
+    void calculateVertexPoints() override;
 };
 
 class CCTiledGrid3D : public detail::GridOf<ccQuad3, 0> {
 public:
-    static CCTiledGrid3D *create(const CCSize &cells) HEDGEROW_CREATE(CCTiledGrid3D, initWithSize(cells)) ccQuad3
-        tile(PointIn at) {
-        return m_parts.at(placeOf(at));
-    }
+    static CCTiledGrid3D *create(const CCSize &cells) { HEDGEROW_CREATE(CCTiledGrid3D, initWithSize(cells)); }
+    ccQuad3 tile(PointIn at) { return m_parts.at(placeOf(at)); }
     ccQuad3 originalTile(PointIn at) { return m_original.at(placeOf(at)); }
     void setTile(PointIn at, const ccQuad3 &tile) { m_parts.at(placeOf(at)) = tile; }
-    void blit() override, calculateVertexPoints() override;
+    void blit() override;
+    void calculateVertexPoints() override;
 };
 
 class CCGridAction : public CCActionInterval {
 public:
-    virtual bool initWithDuration(float seconds, const CCSize &cells)
-        HEDGEROW_KEEP(m_sGridSize = cells) void startWithTarget(CCNode *target) override;
+    virtual bool initWithDuration(float seconds, const CCSize &cells) {
+        m_sGridSize = cells;
+        return CCActionInterval::initWithDuration(seconds);
+    }
+    void startWithTarget(CCNode *target) override;
     CCActionInterval *reverse() override { return CCReverseTime::create(this); }
     virtual CCGridBase *getGrid() { return nullptr; }
     HEDGEROW_FIELD(float, m_fAmplitude, Amplitude, 0)
@@ -113,9 +122,11 @@ private:
 #define HEDGEROW_EFFECT(Class, parameters, arguments, members)                                                   \
     HEDGEROW_TIMED(Class, (const CCSize &cells, HEDGEROW_SPREAD parameters), (cells, HEDGEROW_SPREAD arguments), \
                    (m_sGridSize, HEDGEROW_SPREAD members))                                                       \
-    bool initWithDuration(float seconds, const CCSize &cells, HEDGEROW_SPREAD parameters)                        \
-        HEDGEROW_KEEP(m_sGridSize = cells, std::tie members = std::tie arguments) void                           \
-        update(float t) override;
+    bool initWithDuration(float seconds, const CCSize &cells, HEDGEROW_SPREAD parameters) {                      \
+        return m_sGridSize = cells, std::tie members = std::tie arguments,                                       \
+               CCActionInterval::initWithDuration(seconds);                                                      \
+    }                                                                                                            \
+    void update(float t) override;
 #define HEDGEROW_WAVY(Class, Base)                                                                                  \
     class Class : public Base {                                                                                     \
         HEDGEROW_EFFECT(Class, (unsigned int waves, float amplitude), (waves, amplitude), (m_nWaves, m_fAmplitude)) \
@@ -148,10 +159,9 @@ protected:
 
 class CCFlipX3D : public CCGrid3DAction {
 public:
-    static CCFlipX3D *create(float seconds) HEDGEROW_CREATE(CCFlipX3D, initWithDuration(seconds, {1, 1}))
-        HEDGEROW_COPY(CCFlipX3D, initWithDuration(m_fDuration, m_sGridSize)) void update(float t) override {
-        flip(t, &ccVertex3F::x);
-    }
+    static CCFlipX3D *create(float seconds) { HEDGEROW_CREATE(CCFlipX3D, initWithDuration(seconds, {1, 1})); }
+    HEDGEROW_COPY(CCFlipX3D, initWithDuration(m_fDuration, m_sGridSize))
+    void update(float t) override { flip(t, &ccVertex3F::x); }
 
 protected:
     void flip(float t, float ccVertex3F::*axis);
@@ -159,10 +169,9 @@ protected:
 
 class CCFlipY3D : public CCFlipX3D {
 public:
-    static CCFlipY3D *create(float seconds) HEDGEROW_CREATE(CCFlipY3D, initWithDuration(seconds, {1, 1}))
-        HEDGEROW_COPY(CCFlipY3D, initWithDuration(m_fDuration, m_sGridSize)) void update(float t) override {
-        flip(t, &ccVertex3F::y);
-    }
+    static CCFlipY3D *create(float seconds) { HEDGEROW_CREATE(CCFlipY3D, initWithDuration(seconds, {1, 1})); }
+    HEDGEROW_COPY(CCFlipY3D, initWithDuration(m_fDuration, m_sGridSize))
+    void update(float t) override { flip(t, &ccVertex3F::y); }
 };
 
 class CCLens3D : public CCGrid3DAction {
@@ -205,7 +214,8 @@ class CCPageTurn3D : public CCGrid3DAction {
         HEDGEROW_EFFECT(Class, (unsigned int seed), (seed), (m_nSeed))                                 \
         static Class *create(float seconds, const CCSize &cells) { return create(seconds, cells, 0); } \
         void startWithTarget(CCNode *target) override {                                                \
-            CCGridAction::startWithTarget(target), m_order = shuffled(m_nSeed);                        \
+            CCGridAction::startWithTarget(target);                                                     \
+            m_order = shuffled(m_nSeed);                                                               \
         }                                                                                              \
                                                                                                        \
     protected:                                                                                         \
@@ -248,28 +258,39 @@ class CCFadeOutDownTiles : public CCFadeOutUpTiles {
 
 class CCSplitRows : public CCTiledGrid3DAction {
     HEDGEROW_TIMED(CCSplitRows, (unsigned int rows), (rows), (unsigned(m_sGridSize.height)))
-    bool initWithDuration(float seconds, unsigned int rows)
-        HEDGEROW_KEEP(m_sGridSize = CCSizeMake(1, rows)) void update(float t) override;
+    bool initWithDuration(float seconds, unsigned int rows) {
+        m_sGridSize = CCSizeMake(1, rows);
+        return CCActionInterval::initWithDuration(seconds);
+    }
+    void update(float t) override;
 };
 
 class CCSplitCols : public CCTiledGrid3DAction {
     HEDGEROW_TIMED(CCSplitCols, (unsigned int columns), (columns), (unsigned(m_sGridSize.width)))
-    bool initWithDuration(float seconds, unsigned int columns)
-        HEDGEROW_KEEP(m_sGridSize = CCSizeMake(columns, 1)) void update(float t) override;
+    bool initWithDuration(float seconds, unsigned int columns) {
+        m_sGridSize = CCSizeMake(columns, 1);
+        return CCActionInterval::initWithDuration(seconds);
+    }
+    void update(float t) override;
 };
 
 // Runs an effect with an amplitude that is `share`, to the power of its rate.
-#define HEDGEROW_AMPLIFYING(Class, share)                                                                              \
-    class Class : public detail::Around<CCActionInterval, CCActionInterval> {                                          \
-    public:                                                                                                            \
-        static Class *create(CCAction *action, float seconds)                                                          \
-            HEDGEROW_CREATE(Class, initWithAction(action, seconds)) bool initWithAction(CCAction *action,              \
-                                                                                        float seconds)                 \
-                HEDGEROW_KEEP(setInnerAction(static_cast<CCActionInterval *>(action))) void update(float t) override { \
-            m_pInner->setAmplitudeRate(powf(share, m_fRate)), m_pInner->update(t);                                     \
-        }                                                                                                              \
-        CCActionInterval *reverse() override { return create(m_pInner->reverse(), m_fDuration); }                      \
-        HEDGEROW_FIELD(float, m_fRate, Rate, 1)                                                                        \
+#define HEDGEROW_AMPLIFYING(Class, share)                                                         \
+    class Class : public detail::Around<CCActionInterval, CCActionInterval> {                     \
+    public:                                                                                       \
+        static Class *create(CCAction *action, float seconds) {                                   \
+            HEDGEROW_CREATE(Class, initWithAction(action, seconds));                              \
+        }                                                                                         \
+        bool initWithAction(CCAction *action, float seconds) {                                    \
+            setInnerAction(static_cast<CCActionInterval *>(action));                              \
+            return CCActionInterval::initWithDuration(seconds);                                   \
+        }                                                                                         \
+        void update(float t) override {                                                           \
+            m_pInner->setAmplitudeRate(powf(share, m_fRate));                                     \
+            m_pInner->update(t);                                                                  \
+        }                                                                                         \
+        CCActionInterval *reverse() override { return create(m_pInner->reverse(), m_fDuration); } \
+        HEDGEROW_FIELD(float, m_fRate, Rate, 1)                                                   \
     }
 HEDGEROW_AMPLIFYING(CCAccelAmplitude, t);
 HEDGEROW_AMPLIFYING(CCDeccelAmplitude, 1 - t);
@@ -278,16 +299,19 @@ HEDGEROW_AMPLIFYING(CCAccelDeccelAmplitude, 1 - fabsf(2 * t - 1));
 class CCStopGrid : public CCActionInstant {
     HEDGEROW_INSTANT(CCStopGrid, )
     void startWithTarget(CCNode *target) override {
-        CCAction::startWithTarget(target), target->getGrid() ? target->getGrid()->setActive(false) : void();
+        CCAction::startWithTarget(target);
+        if (target->getGrid()) target->getGrid()->setActive(false);
     }
 };
 
 // Makes the next effects start from where the grid is.
 class CCReuseGrid : public CCActionInstant {
 public:
-    static CCReuseGrid *create(int times) HEDGEROW_CREATE(CCReuseGrid, initWithTimes(times))
-        HEDGEROW_COPY(CCReuseGrid, initWithTimes(m_nTimes)) bool initWithTimes(int times) {
-        return m_nTimes = times, true;
+    static CCReuseGrid *create(int times) { HEDGEROW_CREATE(CCReuseGrid, initWithTimes(times)); }
+    HEDGEROW_COPY(CCReuseGrid, initWithTimes(m_nTimes))
+    bool initWithTimes(int times) {
+        m_nTimes = times;
+        return true;
     }
     void startWithTarget(CCNode *target) override;
 

@@ -14,15 +14,19 @@ class CCEvent : public CCObject {};
 
 class CCTouch : public CCObject {
 public:
-    CCPoint getLocation() const, getPreviousLocation() const, getStartLocation() const;
+    CCPoint getLocation() const;
+    CCPoint getPreviousLocation() const;
+    CCPoint getStartLocation() const;
     CCPoint getDelta() const { return getLocation() - getPreviousLocation(); }
     CCPoint getLocationInView() const { return m_point; }
     CCPoint getPreviousLocationInView() const { return m_previous; }
     CCPoint getStartLocationInView() const { return m_start; }
     void setTouchInfo(int id, float x, float y) {
-        m_previous = m_point, m_point = CCPoint(x, y);
+        m_previous = m_point;
+        m_point = CCPoint(x, y);
         if (!m_hasStarted) m_start = m_previous = m_point;
-        m_id = id, m_hasStarted = true;
+        m_id = id;
+        m_hasStarted = true;
     }
     int getID() const { return m_id; }
 
@@ -76,8 +80,9 @@ public:
     void addTargetedDelegate(CCTouchDelegate *delegate, int priority, bool swallows) {
         add(new CCTouchHandler(delegate, priority, true, swallows));
     }
-    void removeDelegate(CCTouchDelegate *delegate), removeAllDelegates(),
-        setPriority(int priority, CCTouchDelegate *delegate);
+    void removeDelegate(CCTouchDelegate *delegate);
+    void removeAllDelegates();
+    void setPriority(int priority, CCTouchDelegate *delegate);
     void forceRemoveDelegate(CCTouchDelegate *delegate) { removeDelegate(delegate); }
     CCTouchHandler *findHandler(CCTouchDelegate *delegate);
     void touches(CCSet *touches, CCEvent *event, unsigned int phase);
@@ -100,7 +105,8 @@ public:
 
 class CCKeypadDispatcher : public CCObject {
 public:
-    void addDelegate(CCKeypadDelegate *delegate), removeDelegate(CCKeypadDelegate *delegate);
+    void addDelegate(CCKeypadDelegate *delegate);
+    void removeDelegate(CCKeypadDelegate *delegate);
     bool dispatchKeypadMSG(ccKeypadMSGType type);
 
 private:
@@ -160,9 +166,11 @@ class CCIMEDispatcher {
 public:
     static CCIMEDispatcher *sharedDispatcher();
     void dispatchInsertText(const char *text, int length) {
-        m_attached &&length > 0 ? m_attached->insertText(text, length) : void();
+        if (m_attached && length > 0) m_attached->insertText(text, length);
     }
-    void dispatchDeleteBackward() { m_attached ? m_attached->deleteBackward() : void(); }
+    void dispatchDeleteBackward() {
+        if (m_attached) m_attached->deleteBackward();
+    }
     const char *getContentText() {
         return m_attached && m_attached->getContentText() ? m_attached->getContentText() : "";
     }

@@ -85,17 +85,20 @@
 
 #define CC_BREAK_IF(condition) \
     if (condition) break
-#define CC_SAFE_DELETE(object)         \
-    do {                               \
-        delete (object), (object) = 0; \
+#define CC_SAFE_DELETE(object) \
+    do {                       \
+        delete (object);       \
+        (object) = 0;          \
     } while (0)
-#define CC_SAFE_DELETE_ARRAY(array)   \
-    do {                              \
-        delete[](array), (array) = 0; \
-    } while (0)
-#define CC_SAFE_FREE(memory)        \
+#define CC_SAFE_DELETE_ARRAY(array) \
     do {                            \
-        free(memory), (memory) = 0; \
+        delete[](array);            \
+        (array) = 0;                \
+    } while (0)
+#define CC_SAFE_FREE(memory) \
+    do {                     \
+        free(memory);        \
+        (memory) = 0;        \
     } while (0)
 #define CC_SAFE_RETAIN(object)          \
     do {                                \
@@ -105,9 +108,12 @@
     do {                                 \
         if (object) (object)->release(); \
     } while (0)
-#define CC_SAFE_RELEASE_NULL(object)                   \
-    do {                                               \
-        if (object) (object)->release(), (object) = 0; \
+#define CC_SAFE_RELEASE_NULL(object) \
+    do {                             \
+        if (object) {                \
+            (object)->release();     \
+            (object) = 0;            \
+        }                            \
     } while (0)
 
 // A failed assertion is logged, and the game goes on.
@@ -148,9 +154,10 @@ private:                       \
 #define CC_INCREMENT_GL_DRAWS(count) (g_uNumberOfDraws += (count))
 extern unsigned int g_uNumberOfDraws;
 
-#define CC_NODE_DRAW_SETUP()                                                     \
-    do {                                                                         \
-        getShaderProgram()->use(), getShaderProgram()->setUniformsForBuiltins(); \
+#define CC_NODE_DRAW_SETUP()                          \
+    do {                                              \
+        getShaderProgram()->use();                    \
+        getShaderProgram()->setUniformsForBuiltins(); \
     } while (0)
 #define CC_CONTENT_SCALE_FACTOR() cocos2d::detail::contentScale
 #define CC_POINT_PIXELS_TO_POINTS(point) (cocos2d::CCPoint(point) / CC_CONTENT_SCALE_FACTOR())
@@ -163,16 +170,19 @@ extern unsigned int g_uNumberOfDraws;
     cocos2d::CCRect(CC_POINT_POINTS_TO_PIXELS((rect).origin), CC_SIZE_POINTS_TO_PIXELS((rect).size))
 
 // The body of a `create`, which calls an `init` with these arguments.
-#define HEDGEROW_CREATE(Class, ...)                                \
-    {                                                              \
-        Class *made = new Class();                                 \
-        return cocos2d::detail::pooledIf(made->__VA_ARGS__, made); \
-    }
+#define HEDGEROW_CREATE(Class, ...) \
+    Class *made = new Class();      \
+    return cocos2d::detail::pooledIf(made->__VA_ARGS__, made)
 // It calls no helper, since a game's class may have a private base.
-#define CREATE_FUNC(Class)                                                              \
-    static Class *create() {                                                            \
-        Class *made = new Class();                                                      \
-        return made->init() ? (made->autorelease(), made) : (made->release(), nullptr); \
+#define CREATE_FUNC(Class)         \
+    static Class *create() {       \
+        Class *made = new Class(); \
+        if (made->init()) {        \
+            made->autorelease();   \
+            return made;           \
+        }                          \
+        made->release();           \
+        return nullptr;            \
     }
 
 #define HEDGEROW_MEMBER(Type, ...) \
@@ -180,16 +190,21 @@ protected:                         \
     Type __VA_ARGS__;              \
                                    \
 public:
-#define CC_PROPERTY_READONLY(Type, member, Name) HEDGEROW_MEMBER(Type, member) virtual Type get##Name();
+#define CC_PROPERTY_READONLY(Type, member, Name) \
+    HEDGEROW_MEMBER(Type, member)                \
+    virtual Type get##Name();
 #define CC_PROPERTY_READONLY_PASS_BY_REF(Type, member, Name) \
-    HEDGEROW_MEMBER(Type, member) virtual const Type &get##Name();
+    HEDGEROW_MEMBER(Type, member)                            \
+    virtual const Type &get##Name();
 #define CC_PROPERTY(Type, member, Name) CC_PROPERTY_READONLY(Type, member, Name) virtual void set##Name(Type);
 #define CC_PROPERTY_PASS_BY_REF(Type, member, Name) \
     CC_PROPERTY_READONLY_PASS_BY_REF(Type, member, Name) virtual void set##Name(const Type &);
 #define CC_SYNTHESIZE_READONLY(Type, member, Name) \
-    HEDGEROW_MEMBER(Type, member) virtual Type get##Name() const { return member; }
+    HEDGEROW_MEMBER(Type, member)                  \
+    virtual Type get##Name() const { return member; }
 #define CC_SYNTHESIZE_READONLY_PASS_BY_REF(Type, member, Name) \
-    HEDGEROW_MEMBER(Type, member) virtual const Type &get##Name() const { return member; }
+    HEDGEROW_MEMBER(Type, member)                              \
+    virtual const Type &get##Name() const { return member; }
 #define CC_SYNTHESIZE(Type, member, Name) \
     CC_SYNTHESIZE_READONLY(Type, member, Name) virtual void set##Name(Type given_) { member = given_; }
 #define CC_SYNTHESIZE_PASS_BY_REF(Type, member, Name)                                                   \
@@ -203,18 +218,23 @@ public:
 
 // The layer's own properties, which start with a value.
 #define HEDGEROW_GETTER(Type, member, Name, ...) \
-    HEDGEROW_MEMBER(Type, member{__VA_ARGS__}) Type get##Name() { return member; }
-#define HEDGEROW_FIELD(Type, member, Name, ...) \
-    HEDGEROW_GETTER(Type, member, Name, __VA_ARGS__) void set##Name(Type given_) { member = given_; }
-#define HEDGEROW_VALUE(Type, member, Name, ...)                                           \
-    HEDGEROW_MEMBER(Type, member{__VA_ARGS__}) const Type &get##Name() { return member; } \
+    HEDGEROW_MEMBER(Type, member{__VA_ARGS__})   \
+    Type get##Name() { return member; }
+#define HEDGEROW_FIELD(Type, member, Name, ...)      \
+    HEDGEROW_GETTER(Type, member, Name, __VA_ARGS__) \
+    void set##Name(Type given_) { member = given_; }
+#define HEDGEROW_VALUE(Type, member, Name, ...) \
+    HEDGEROW_MEMBER(Type, member{__VA_ARGS__})  \
+    const Type &get##Name() { return member; }  \
     void set##Name(const Type &given_) { member = given_; }
-#define HEDGEROW_FLAG(member, Name, start)                                          \
-    HEDGEROW_MEMBER(bool, member{start}) virtual bool is##Name() { return member; } \
+#define HEDGEROW_FLAG(member, Name, start)     \
+    HEDGEROW_MEMBER(bool, member{start})       \
+    virtual bool is##Name() { return member; } \
     virtual void set##Name(bool given_) { member = given_; }
 // The class releases it when it is destroyed.
-#define HEDGEROW_HELD(Type, member, Name) \
-    HEDGEROW_GETTER(Type, member, Name, nullptr) void set##Name(Type given_) { cocos2d::detail::hold(member, given_); }
+#define HEDGEROW_HELD(Type, member, Name)        \
+    HEDGEROW_GETTER(Type, member, Name, nullptr) \
+    void set##Name(Type given_) { cocos2d::detail::hold(member, given_); }
 
 namespace cocos2d {
 
@@ -228,10 +248,18 @@ extern float contentScale;
 void failedAssertion(const char *file, int line, const char *message);
 
 template <typename Class> Class *pooledIf(bool isReady, Class *made) {
-    return isReady ? (made->autorelease(), made) : (made->release(), nullptr);
+    if (isReady) {
+        made->autorelease();
+        return made;
+    }
+    made->release();
+    return nullptr;
 }
 
-template <typename Class> Class *pooled(Class *made) { return made->autorelease(), made; }
+template <typename Class> Class *pooled(Class *made) {
+    made->autorelease();
+    return made;
+}
 
 template <typename Class, typename Given> void hold(Class *&member, Given given) {
     Class *old = member;

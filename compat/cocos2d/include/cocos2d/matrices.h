@@ -16,14 +16,26 @@ struct kmVec4 { kmScalar x, y, z, w; };
 struct kmMat4 { kmScalar mat[16]; };
 // clang-format on
 
-inline kmVec3 *kmVec3Fill(kmVec3 *out, kmScalar x, kmScalar y, kmScalar z) { return *out = {x, y, z}, out; }
-inline kmMat4 *kmMat4Assign(kmMat4 *out, const kmMat4 *in) { return *out = *in, out; }
+inline kmVec3 *kmVec3Fill(kmVec3 *out, kmScalar x, kmScalar y, kmScalar z) {
+    *out = {x, y, z};
+    return out;
+}
+
+inline kmMat4 *kmMat4Assign(kmMat4 *out, const kmMat4 *in) {
+    *out = *in;
+    return out;
+}
+
 inline kmMat4 *kmMat4Scaling(kmMat4 *out, kmScalar x, kmScalar y, kmScalar z) {
-    return *out = {{x, 0, 0, 0, 0, y, 0, 0, 0, 0, z, 0, 0, 0, 0, 1}}, out;
+    *out = {{x, 0, 0, 0, 0, y, 0, 0, 0, 0, z, 0, 0, 0, 0, 1}};
+    return out;
 }
+
 inline kmMat4 *kmMat4Translation(kmMat4 *out, kmScalar x, kmScalar y, kmScalar z) {
-    return *out = {{1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, x, y, z, 1}}, out;
+    *out = {{1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, x, y, z, 1}};
+    return out;
 }
+
 inline kmMat4 *kmMat4Identity(kmMat4 *out) { return kmMat4Scaling(out, 1, 1, 1); }
 kmMat4 *kmMat4Multiply(kmMat4 *out, const kmMat4 *left, const kmMat4 *right);
 // NULL if there is none.
@@ -37,10 +49,15 @@ kmMat4 *kmMat4LookAt(kmMat4 *out, const kmVec3 *eye, const kmVec3 *centre, const
 kmVec3 *kmVec3Transform(kmVec3 *out, const kmVec3 *in, const kmMat4 *matrix);
 kmVec3 *kmVec3TransformCoord(kmVec3 *out, const kmVec3 *in, const kmMat4 *matrix);
 
-void kmGLMatrixMode(kmGLEnum mode), kmGLPushMatrix(), kmGLPopMatrix(), kmGLLoadIdentity();
-void kmGLLoadMatrix(const kmMat4 *matrix), kmGLMultMatrix(const kmMat4 *matrix),
-    kmGLGetMatrix(kmGLEnum mode, kmMat4 *out);
-void kmGLTranslatef(float x, float y, float z), kmGLScalef(float x, float y, float z),
-    kmGLRotatef(float degrees, float x, float y, float z);
+void kmGLMatrixMode(kmGLEnum mode);
+void kmGLPushMatrix();
+void kmGLPopMatrix();
+void kmGLLoadIdentity();
+void kmGLLoadMatrix(const kmMat4 *matrix);
+void kmGLMultMatrix(const kmMat4 *matrix);
+void kmGLGetMatrix(kmGLEnum mode, kmMat4 *out);
+void kmGLTranslatef(float x, float y, float z);
+void kmGLScalef(float x, float y, float z);
+void kmGLRotatef(float degrees, float x, float y, float z);
 
 #endif

@@ -22,14 +22,40 @@ class CCCamera : public CCObject {
 public:
     CCCamera() { restore(); }
     void init() { restore(); }
-    void restore() { m_eye = {0, 0, getZEye()}, m_centre = {0, 0, 0}, m_up = {0, 1, 0}, m_bDirty = false; }
+    void restore() {
+        m_eye = {0, 0, getZEye()};
+        m_centre = {0, 0, 0};
+        m_up = {0, 1, 0};
+        m_bDirty = false;
+    }
     void locate();
-    void setEyeXYZ(float x, float y, float z) { m_eye = {x, y, z}, m_bDirty = true; }
-    void setCenterXYZ(float x, float y, float z) { m_centre = {x, y, z}, m_bDirty = true; }
-    void setUpXYZ(float x, float y, float z) { m_up = {x, y, z}, m_bDirty = true; }
-    void getEyeXYZ(float *x, float *y, float *z) { *x = m_eye.x, *y = m_eye.y, *z = m_eye.z; }
-    void getCenterXYZ(float *x, float *y, float *z) { *x = m_centre.x, *y = m_centre.y, *z = m_centre.z; }
-    void getUpXYZ(float *x, float *y, float *z) { *x = m_up.x, *y = m_up.y, *z = m_up.z; }
+    void setEyeXYZ(float x, float y, float z) {
+        m_eye = {x, y, z};
+        m_bDirty = true;
+    }
+    void setCenterXYZ(float x, float y, float z) {
+        m_centre = {x, y, z};
+        m_bDirty = true;
+    }
+    void setUpXYZ(float x, float y, float z) {
+        m_up = {x, y, z};
+        m_bDirty = true;
+    }
+    void getEyeXYZ(float *x, float *y, float *z) {
+        *x = m_eye.x;
+        *y = m_eye.y;
+        *z = m_eye.z;
+    }
+    void getCenterXYZ(float *x, float *y, float *z) {
+        *x = m_centre.x;
+        *y = m_centre.y;
+        *z = m_centre.z;
+    }
+    void getUpXYZ(float *x, float *y, float *z) {
+        *x = m_up.x;
+        *y = m_up.y;
+        *z = m_up.z;
+    }
     static float getZEye() { return FLT_EPSILON; }
     HEDGEROW_FLAG(m_bDirty, Dirty, false)
 
@@ -62,42 +88,85 @@ public:
     virtual bool init() { return true; }
     const char *description() { return CCString::createWithFormat("<CCNode | Tag = %d>", m_nTag)->getCString(); }
 
-    virtual void setZOrder(int z) { m_pParent ? m_pParent->reorderChild(this, z) : _setZOrder(z); }
+    virtual void setZOrder(int z) {
+        if (m_pParent) m_pParent->reorderChild(this, z);
+        else _setZOrder(z);
+    }
     virtual void _setZOrder(int z);
     virtual int getZOrder() { return m_nZOrder; }
-    virtual void setVertexZ(float z) { m_fVertexZ = z, refreshHooks(); }
+    virtual void setVertexZ(float z) {
+        m_fVertexZ = z;
+        refreshHooks();
+    }
     virtual float getVertexZ() { return m_fVertexZ; }
-    virtual void setScaleX(float scale) { m_fScaleX = scale, passScale(); }
+    virtual void setScaleX(float scale) {
+        m_fScaleX = scale;
+        passScale();
+    }
     virtual float getScaleX() { return m_fScaleX; }
-    virtual void setScaleY(float scale) { m_fScaleY = scale, passScale(); }
+    virtual void setScaleY(float scale) {
+        m_fScaleY = scale;
+        passScale();
+    }
     virtual float getScaleY() { return m_fScaleY; }
-    virtual void setScale(float scale) { m_fScaleX = m_fScaleY = scale, passScale(); }
-    virtual void setScale(float x, float y) { m_fScaleX = x, m_fScaleY = y, passScale(); }
+    virtual void setScale(float scale) {
+        m_fScaleX = m_fScaleY = scale;
+        passScale();
+    }
+    virtual void setScale(float x, float y) {
+        m_fScaleX = x;
+        m_fScaleY = y;
+        passScale();
+    }
     virtual float getScale() { return m_fScaleX; }
     virtual void setPosition(const CCPoint &position);
     virtual const CCPoint &getPosition() { return m_obPosition; }
     virtual void setPosition(float x, float y) { setPosition(CCPoint(x, y)); }
-    virtual void getPosition(float *x, float *y) { *x = m_obPosition.x, *y = m_obPosition.y; }
+    virtual void getPosition(float *x, float *y) {
+        *x = m_obPosition.x;
+        *y = m_obPosition.y;
+    }
     virtual void setPositionX(float x) { setPosition(CCPoint(x, m_obPosition.y)); }
     virtual float getPositionX() { return m_obPosition.x; }
     virtual void setPositionY(float y) { setPosition(CCPoint(m_obPosition.x, y)); }
     virtual float getPositionY() { return m_obPosition.y; }
-    virtual void setSkewX(float degrees) { m_fSkewX = degrees, passSkew(); }
+    virtual void setSkewX(float degrees) {
+        m_fSkewX = degrees;
+        passSkew();
+    }
     virtual float getSkewX() { return m_fSkewX; }
-    virtual void setSkewY(float degrees) { m_fSkewY = degrees, passSkew(); }
+    virtual void setSkewY(float degrees) {
+        m_fSkewY = degrees;
+        passSkew();
+    }
     virtual float getSkewY() { return m_fSkewY; }
-    virtual void setAnchorPoint(const CCPoint &anchor) { m_obAnchorPoint = anchor, passAnchor(); }
+    virtual void setAnchorPoint(const CCPoint &anchor) {
+        m_obAnchorPoint = anchor;
+        passAnchor();
+    }
     virtual const CCPoint &getAnchorPoint() { return m_obAnchorPoint; }
     virtual const CCPoint &getAnchorPointInPoints() { return m_obAnchorPointInPoints; }
-    virtual void setContentSize(const CCSize &size) { m_obContentSize = size, passAnchor(); }
+    virtual void setContentSize(const CCSize &size) {
+        m_obContentSize = size;
+        passAnchor();
+    }
     virtual const CCSize &getContentSize() const { return m_obContentSize; }
     virtual void setVisible(bool visible);
     virtual bool isVisible() { return m_bVisible; }
-    virtual void setRotation(float degrees) { m_fRotationX = m_fRotationY = degrees, passRotation(); }
+    virtual void setRotation(float degrees) {
+        m_fRotationX = m_fRotationY = degrees;
+        passRotation();
+    }
     virtual float getRotation() { return m_fRotationX; }
-    virtual void setRotationX(float degrees) { m_fRotationX = degrees, passRotation(); }
+    virtual void setRotationX(float degrees) {
+        m_fRotationX = degrees;
+        passRotation();
+    }
     virtual float getRotationX() { return m_fRotationX; }
-    virtual void setRotationY(float degrees) { m_fRotationY = degrees, passRotation(); }
+    virtual void setRotationY(float degrees) {
+        m_fRotationY = degrees;
+        passRotation();
+    }
     virtual float getRotationY() { return m_fRotationY; }
     virtual void setOrderOfArrival(unsigned int order) { m_uOrderOfArrival = order; }
     virtual unsigned int getOrderOfArrival() { return m_uOrderOfArrival; }
@@ -106,8 +175,12 @@ public:
     virtual void ignoreAnchorPointForPosition(bool ignores);
     virtual bool isIgnoreAnchorPointForPosition() { return m_bIgnoreAnchorPointForPosition; }
 
-    virtual void addChild(CCNode *child) { child ? addChild(child, child->m_nZOrder, child->m_nTag) : void(); }
-    virtual void addChild(CCNode *child, int z) { child ? addChild(child, z, child->m_nTag) : void(); }
+    virtual void addChild(CCNode *child) {
+        if (child) addChild(child, child->m_nZOrder, child->m_nTag);
+    }
+    virtual void addChild(CCNode *child, int z) {
+        if (child) addChild(child, z, child->m_nTag);
+    }
     virtual void addChild(CCNode *child, int z, int tag);
     virtual CCNode *getChildByTag(int tag);
     // NULL until a first child is added.
@@ -116,7 +189,9 @@ public:
     virtual void setParent(CCNode *parent) { m_pParent = parent; }
     virtual CCNode *getParent() { return m_pParent; }
     virtual void removeFromParent() { removeFromParentAndCleanup(true); }
-    virtual void removeFromParentAndCleanup(bool cleans) { m_pParent ? m_pParent->removeChild(this, cleans) : void(); }
+    virtual void removeFromParentAndCleanup(bool cleans) {
+        if (m_pParent) m_pParent->removeChild(this, cleans);
+    }
     virtual void removeChild(CCNode *child) { removeChild(child, true); }
     virtual void removeChild(CCNode *child, bool cleans);
     virtual void removeChildByTag(int tag) { removeChildByTag(tag, true); }
@@ -135,7 +210,10 @@ public:
     virtual CCObject *getUserObject() { return m_pUserObject; }
     virtual void setUserObject(CCObject *object) { detail::hold(m_pUserObject, object); }
     virtual CCGLProgram *getShaderProgram() { return m_pShaderProgram; }
-    virtual void setShaderProgram(CCGLProgram *program) { detail::hold(m_pShaderProgram, program), refreshHooks(); }
+    virtual void setShaderProgram(CCGLProgram *program) {
+        detail::hold(m_pShaderProgram, program);
+        refreshHooks();
+    }
     virtual CCCamera *getCamera();
     virtual bool isRunning() { return m_bRunning; }
 
@@ -153,7 +231,9 @@ public:
     virtual void setActionManager(CCActionManager *manager);
     virtual CCActionManager *getActionManager() { return m_pActionManager; }
     CCAction *runAction(CCAction *action);
-    void stopAllActions(), stopAction(CCAction *action), stopActionByTag(int tag);
+    void stopAllActions();
+    void stopAction(CCAction *action);
+    void stopActionByTag(int tag);
     CCAction *getActionByTag(int tag);
     unsigned int numberOfRunningActions();
 
@@ -161,21 +241,30 @@ public:
     virtual CCScheduler *getScheduler() { return m_pScheduler; }
     bool isScheduled(SEL_SCHEDULE selector);
     void scheduleUpdate() { scheduleUpdateWithPriority(0); }
-    void scheduleUpdateWithPriority(int priority), unscheduleUpdate();
+    void scheduleUpdateWithPriority(int priority);
+    void unscheduleUpdate();
     void schedule(SEL_SCHEDULE selector, float interval = 0, unsigned int repeats = kCCRepeatForever, float delay = 0);
     void scheduleOnce(SEL_SCHEDULE selector, float delay) { schedule(selector, 0, 0, delay); }
-    void unschedule(SEL_SCHEDULE selector), unscheduleAllSelectors();
-    void resumeSchedulerAndActions(), pauseSchedulerAndActions();
+    void unschedule(SEL_SCHEDULE selector);
+    void unscheduleAllSelectors();
+    void resumeSchedulerAndActions();
+    void pauseSchedulerAndActions();
 
     CCComponent *getComponent(const char *name) const {
         return m_components ? static_cast<CCComponent *>(m_components->objectForKey(name)) : nullptr;
     }
-    virtual bool addComponent(CCComponent *component), removeComponent(const char *name);
+    virtual bool addComponent(CCComponent *component);
+    virtual bool removeComponent(const char *name);
     virtual void removeAllComponents();
     void update(float seconds) override;
 
     void transform();
-    void transformAncestors() { m_pParent ? m_pParent->transformAncestors(), m_pParent->transform() : void(); }
+    void transformAncestors() {
+        if (m_pParent) {
+            m_pParent->transformAncestors();
+            m_pParent->transform();
+        }
+    }
     virtual void updateTransform() { tellChildren(&CCNode::updateTransform); }
     virtual CCAffineTransform nodeToParentTransform();
     virtual CCAffineTransform parentToNodeTransform() { return CCAffineTransformInvert(nodeToParentTransform()); }
@@ -185,14 +274,21 @@ public:
     CCPoint convertToWorldSpace(PointIn point) { return CCPointApplyAffineTransform(point, nodeToWorldTransform()); }
     CCPoint convertToNodeSpaceAR(PointIn point) { return convertToNodeSpace(point) - m_obAnchorPointInPoints; }
     CCPoint convertToWorldSpaceAR(PointIn point) { return convertToWorldSpace(point + m_obAnchorPointInPoints); }
-    CCPoint convertToWindowSpace(PointIn point), convertTouchToNodeSpace(CCTouch *touch);
+    CCPoint convertToWindowSpace(PointIn point);
+    CCPoint convertTouchToNodeSpace(CCTouch *touch);
     CCPoint convertTouchToNodeSpaceAR(CCTouch *touch) {
         return convertTouchToNodeSpace(touch) - m_obAnchorPointInPoints;
     }
     void setAdditionalTransform(TransformIn transform);
 
     // For actions, which set an x and then a y: the engine's node is told once.
-    void passWhatWaits() { m_waiting ? passScale(), passRotation(), passSkew() : void(); }
+    void passWhatWaits() {
+        if (m_waiting) {
+            passScale();
+            passRotation();
+            passSkew();
+        }
+    }
     bool m_passesLater = false;
 
 protected:
@@ -201,7 +297,8 @@ protected:
     void refreshHooks();
     // For a constructor, whose class has a `draw` that shows only what the engine's node does.
     void markDrawAsPlain();
-    void passAnchor(), tellChildren(void (CCNode::*method)());
+    void passAnchor();
+    void tellChildren(void (CCNode::*method)());
     // Its children of negative z, itself, and the rest, in its own space.
     void drawInOrder();
     // Whether `draw` shows anything that the engine's node does not.
@@ -209,8 +306,10 @@ protected:
 
     CCPoint m_obPosition;
     uint64_t m_handle;
-    bool m_bTransformDirty = true, m_bInverseDirty = true, m_bAdditionalTransformDirty = false,
-         m_bReorderChildDirty = false;
+    bool m_bTransformDirty = true;
+    bool m_bInverseDirty = true;
+    bool m_bAdditionalTransformDirty = false;
+    bool m_bReorderChildDirty = false;
     bool m_bRunning = false, m_bVisible = true, m_bIgnoreAnchorPointForPosition = false;
     // Its parent's drawing rules, as a batch node's does.
     bool m_isBatched = false;
@@ -218,8 +317,9 @@ protected:
     CCPoint m_obAnchorPoint, m_obAnchorPointInPoints;
     // The second is that of the engine's node, over which a picture is stretched.
     CCSize m_obContentSize, m_drawnSize = {1, 1};
-    CCAffineTransform m_sTransform = CCAffineTransformIdentity, m_sInverse = m_sTransform,
-                      m_sAdditionalTransform = m_sTransform;
+    CCAffineTransform m_sTransform = CCAffineTransformIdentity;
+    CCAffineTransform m_sInverse = m_sTransform;
+    CCAffineTransform m_sAdditionalTransform = m_sTransform;
     int m_nZOrder = 0, m_nTag = kCCNodeTagInvalid;
     unsigned int m_uOrderOfArrival = 0;
     ccGLServerState m_eGLServerState = CC_GL_ALL;
@@ -234,7 +334,11 @@ protected:
     CCActionManager *m_pActionManager;
 
 private:
-    void passScale(), passRotation(), passSkew(), detach(CCNode *child, bool cleans), noteDisorder();
+    void passScale();
+    void passRotation();
+    void passSkew();
+    void detach(CCNode *child, bool cleans);
+    void noteDisorder();
 
     bool waits(uint8_t what);
 

@@ -46,7 +46,9 @@ public:
     virtual ~CCObject();
 
     void retain() { m_uReference++; }
-    void release() { --m_uReference ? void() : destroy(); }
+    void release() {
+        if (!(--m_uReference)) destroy();
+    }
     CCObject *autorelease();
     CCObject *copy() { return copyWithZone(nullptr); }
     bool isSingleReference() const { return m_uReference == 1; }
@@ -78,7 +80,10 @@ public:
     void push() { m_floors.push_back(m_objects.size()); }
     // Releases what has been added since the last push, the latest first.
     void pop();
-    void addObject(CCObject *object) { object->m_uAutoReleaseCount++, m_objects.push_back(object); }
+    void addObject(CCObject *object) {
+        object->m_uAutoReleaseCount++;
+        m_objects.push_back(object);
+    }
     void removeObject(CCObject *object);
 
 private:

@@ -5,8 +5,9 @@
 #include "sprites.h"
 
 // A value, and how far each particle's may be from it.
-#define HEDGEROW_VARIED(member, Name) \
-    HEDGEROW_FIELD(float, member, Name, 0) HEDGEROW_FIELD(float, member##Var, Name##Var, 0)
+#define HEDGEROW_VARIED(member, Name)      \
+    HEDGEROW_FIELD(float, member, Name, 0) \
+    HEDGEROW_FIELD(float, member##Var, Name##Var, 0)
 
 namespace cocos2d {
 
@@ -32,21 +33,27 @@ class CCParticleSystem : public CCNode, public CCTextureProtocol {
 public:
     CCParticleSystem();
     ~CCParticleSystem();
-    static CCParticleSystem *create(const char *file)
-        HEDGEROW_CREATE(CCParticleSystem,
-                        initWithFile(file)) static CCParticleSystem *createWithTotalParticles(unsigned int total)
-            HEDGEROW_CREATE(CCParticleSystem, initWithTotalParticles(total)) bool init() override {
-        return initWithTotalParticles(150);
+    static CCParticleSystem *create(const char *file) { HEDGEROW_CREATE(CCParticleSystem, initWithFile(file)); }
+    static CCParticleSystem *createWithTotalParticles(unsigned int total) {
+        HEDGEROW_CREATE(CCParticleSystem, initWithTotalParticles(total));
     }
-    bool initWithFile(const char *file), initWithDictionary(CCDictionary *list, const char *folder = "");
+    bool init() override { return initWithTotalParticles(150); }
+    bool initWithFile(const char *file);
+    bool initWithDictionary(CCDictionary *list, const char *folder = "");
     virtual bool initWithTotalParticles(unsigned int total);
-    void stopSystem() { m_bIsActive = false, m_fElapsed = m_fDuration, m_fEmitCounter = 0; }
+    void stopSystem() {
+        m_bIsActive = false;
+        m_fElapsed = m_fDuration;
+        m_fEmitCounter = 0;
+    }
     void resetSystem();
     bool isFull() { return m_uParticleCount >= m_uTotalParticles; }
     virtual bool isActive() { return m_bIsActive; }
     virtual bool isBlendAdditive() { return m_tBlendFunc.src == GL_SRC_ALPHA && m_tBlendFunc.dst == GL_ONE; }
     virtual void setBlendAdditive(bool adds);
-    void update(float seconds) override, draw() override, setTexture(CCTexture2D *texture) override;
+    void update(float seconds) override;
+    void draw() override;
+    void setTexture(CCTexture2D *texture) override;
     virtual void updateWithNoTime() { update(0); }
     void setTextureWithRect(CCTexture2D *texture, const CCRect &rect);
     void setDisplayFrame(CCSpriteFrame *frame) { setTextureWithRect(frame->getTexture(), frame->getRect()); }
@@ -100,20 +107,20 @@ private:
 class CCParticleSystemQuad : public CCParticleSystem {
 public:
     CREATE_FUNC(CCParticleSystemQuad)
-    static CCParticleSystemQuad *create(const char *file)
-        HEDGEROW_CREATE(CCParticleSystemQuad,
-                        initWithFile(file)) static CCParticleSystemQuad *createWithTotalParticles(unsigned int total)
-            HEDGEROW_CREATE(CCParticleSystemQuad, initWithTotalParticles(total))
+    static CCParticleSystemQuad *create(const char *file) { HEDGEROW_CREATE(CCParticleSystemQuad, initWithFile(file)); }
+    static CCParticleSystemQuad *createWithTotalParticles(unsigned int total) {
+        HEDGEROW_CREATE(CCParticleSystemQuad, initWithTotalParticles(total));
+    }
 };
 
 #define HEDGEROW_PRESET(Name, usual)                                                                        \
     class CCParticle##Name : public CCParticleSystemQuad {                                                  \
     public:                                                                                                 \
         CREATE_FUNC(CCParticle##Name)                                                                       \
-        static CCParticle##Name *createWithTotalParticles(unsigned int total)                               \
-            HEDGEROW_CREATE(CCParticle##Name, initWithTotalParticles(total)) bool init() override {         \
-            return initWithTotalParticles(usual);                                                           \
+        static CCParticle##Name *createWithTotalParticles(unsigned int total) {                             \
+            HEDGEROW_CREATE(CCParticle##Name, initWithTotalParticles(total));                               \
         }                                                                                                   \
+        bool init() override { return initWithTotalParticles(usual); }                                      \
         bool initWithTotalParticles(unsigned int total) override { return initWithPreset(k##Name, total); } \
     }
 HEDGEROW_PRESET(Fire, 250);
@@ -132,12 +139,15 @@ HEDGEROW_PRESET(Rain, 1000);
 class CCParticleBatchNode : public CCNode, public CCTextureProtocol {
 public:
     ~CCParticleBatchNode() { detail::drop(m_pTexture); }
-    static CCParticleBatchNode *createWithTexture(CCTexture2D *texture, unsigned int capacity = 500)
-        HEDGEROW_CREATE(CCParticleBatchNode, initWithTexture(texture, capacity)) static CCParticleBatchNode *create(
-            const char *file, unsigned int capacity = 500)
-            HEDGEROW_CREATE(CCParticleBatchNode,
-                            initWithFile(file, capacity)) bool initWithTexture(CCTexture2D *texture, unsigned int) {
-        return setTexture(texture), true;
+    static CCParticleBatchNode *createWithTexture(CCTexture2D *texture, unsigned int capacity = 500) {
+        HEDGEROW_CREATE(CCParticleBatchNode, initWithTexture(texture, capacity));
+    }
+    static CCParticleBatchNode *create(const char *file, unsigned int capacity = 500) {
+        HEDGEROW_CREATE(CCParticleBatchNode, initWithFile(file, capacity));
+    }
+    bool initWithTexture(CCTexture2D *texture, unsigned int) {
+        setTexture(texture);
+        return true;
     }
     bool initWithFile(const char *file, unsigned int capacity) {
         return initWithTexture(CCTextureCache::sharedTextureCache()->addImage(file), capacity);

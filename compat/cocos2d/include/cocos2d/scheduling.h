@@ -22,10 +22,13 @@ public:
         scheduleSelector(selector, target, interval, kCCRepeatForever, 0, paused);
     }
     void scheduleUpdateForTarget(CCObject *target, int priority, bool paused);
-    void unscheduleSelector(SEL_SCHEDULE selector, CCObject *target), unscheduleUpdateForTarget(const CCObject *target);
-    void unscheduleAllForTarget(CCObject *target), unscheduleAllWithMinPriority(int least);
+    void unscheduleSelector(SEL_SCHEDULE selector, CCObject *target);
+    void unscheduleUpdateForTarget(const CCObject *target);
+    void unscheduleAllForTarget(CCObject *target);
+    void unscheduleAllWithMinPriority(int least);
     void unscheduleAll() { unscheduleAllWithMinPriority(kCCPrioritySystem); }
-    bool isScheduled(SEL_SCHEDULE selector, CCObject *target), isTargetPaused(CCObject *target);
+    bool isScheduled(SEL_SCHEDULE selector, CCObject *target);
+    bool isTargetPaused(CCObject *target);
     void pauseTarget(CCObject *target) { setPaused(target, true); }
     void resumeTarget(CCObject *target) { setPaused(target, false); }
     CCSet *pauseAllTargets() { return pauseAllTargetsWithMinPriority(kCCPrioritySystem); }
@@ -51,7 +54,9 @@ private:
         // One that is over has no selector.
         std::list<Timer> all;
     };
-    void setPaused(CCObject *target, bool paused), tick(CCObject *target, Timer &timer, float seconds), sweep();
+    void setPaused(CCObject *target, bool paused);
+    void tick(CCObject *target, Timer &timer, float seconds);
+    void sweep();
 
     std::multimap<int, Update> m_updates;
     std::list<Timers> m_timers;
@@ -65,7 +70,9 @@ class CCActionManager : public CCObject {
 public:
     ~CCActionManager() { removeAllActions(); }
     void addAction(CCAction *action, CCNode *target, bool paused);
-    void removeAllActions(), removeAllActionsFromTarget(CCObject *target), removeAction(CCAction *action);
+    void removeAllActions();
+    void removeAllActionsFromTarget(CCObject *target);
+    void removeAction(CCAction *action);
     void removeActionByTag(unsigned int tag, CCObject *target) { removeAction(getActionByTag(tag, target)); }
     CCAction *getActionByTag(unsigned int tag, CCObject *target);
     unsigned int numberOfRunningActionsInTarget(CCObject *target);
@@ -86,7 +93,9 @@ private:
         size_t next;
     };
     Runner *find(CCObject *target);
-    void setPaused(CCObject *target, bool paused), remove(Runner &runner, size_t at), retire(Runner &runner);
+    void setPaused(CCObject *target, bool paused);
+    void remove(Runner &runner, size_t at);
+    void retire(Runner &runner);
 
     std::list<Runner> m_runners;
     std::unordered_map<CCObject *, std::list<Runner>::iterator> m_runnerOf;

@@ -28,15 +28,15 @@ public:
 class CCScrollView : public CCLayer, public CCActionTweenDelegate {
 public:
     CREATE_FUNC(CCScrollView)
-    static CCScrollView *create(CCSize size, CCNode *container = nullptr)
-        HEDGEROW_CREATE(CCScrollView, initWithViewSize(size, container)) bool init() override {
-        return initWithViewSize({200, 200});
+    static CCScrollView *create(CCSize size, CCNode *container = nullptr) {
+        HEDGEROW_CREATE(CCScrollView, initWithViewSize(size, container));
     }
+    bool init() override { return initWithViewSize({200, 200}); }
     bool initWithViewSize(CCSize size, CCNode *container = nullptr);
     void registerWithTouchDispatcher() override;
 
-    void setContentOffset(CCPoint offset, bool animates = false),
-        setContentOffsetInDuration(CCPoint offset, float seconds);
+    void setContentOffset(CCPoint offset, bool animates = false);
+    void setContentOffsetInDuration(CCPoint offset, float seconds);
     CCPoint getContentOffset() { return m_pContainer->getPosition(); }
     void setZoomScale(float scale);
     void setZoomScale(float scale, bool animates) { setZoomScaleInDuration(scale, animates ? 0.15f : 0); }
@@ -48,22 +48,30 @@ public:
     }
     CCPoint maxContainerOffset() { return CCPointZero; }
     bool isNodeVisible(CCNode *node);
-    void pause(CCObject *sender), resume(CCObject *sender);
+    void pause(CCObject *sender);
+    void resume(CCObject *sender);
     bool isDragging() { return m_bDragging; }
     bool isTouchMoved() { return m_bTouchMoved; }
     CCSize getViewSize() { return m_tViewSize; }
     void setViewSize(CCSize size) { CCLayer::setContentSize(m_tViewSize = size); }
     CCNode *getContainer() { return m_pContainer; }
-    void setContainer(CCNode *container), updateInset();
+    void setContainer(CCNode *container);
+    void updateInset();
 
     bool ccTouchBegan(CCTouch *touch, CCEvent *event) override;
-    void ccTouchMoved(CCTouch *touch, CCEvent *event) override, ccTouchEnded(CCTouch *touch, CCEvent *event) override;
-    void ccTouchCancelled(CCTouch *touch, CCEvent *event) override, setTouchEnabled(bool enabled) override;
+    void ccTouchMoved(CCTouch *touch, CCEvent *event) override;
+    void ccTouchEnded(CCTouch *touch, CCEvent *event) override;
+    void ccTouchCancelled(CCTouch *touch, CCEvent *event) override;
+    void setTouchEnabled(bool enabled) override;
     void setContentSize(const CCSize &size) override {
-        m_pContainer ? m_pContainer->setContentSize(size), updateInset() : void();
+        if (m_pContainer) {
+            m_pContainer->setContentSize(size);
+            updateInset();
+        }
     }
     const CCSize &getContentSize() const override { return m_pContainer->getContentSize(); }
-    void visit() override, addChild(CCNode *child, int z, int tag) override;
+    void visit() override;
+    void addChild(CCNode *child, int z, int tag) override;
     using CCNode::addChild;
     HEDGEROW_FLAG(m_bBounceable, Bounceable, true)
     HEDGEROW_FLAG(m_bClippingToBounds, ClippingToBounds, true)
@@ -76,8 +84,10 @@ public:
 protected:
     // In the world.
     CCRect getViewRect();
-    void relocateContainer(bool animates), deaccelerateScrolling(float), performedAnimatedScroll(float),
-        stoppedAnimatedScroll(CCNode *);
+    void relocateContainer(bool animates);
+    void deaccelerateScrolling(float);
+    void performedAnimatedScroll(float);
+    void stoppedAnimatedScroll(CCNode *);
 
     CCScrollViewDelegate *m_pDelegate = nullptr;
     CCNode *m_pContainer = nullptr;
@@ -89,7 +99,9 @@ protected:
 
 private:
     void updateTweenAction(float scale, const char *) override { setZoomScale(scale); }
-    void tellScrolled() { m_pDelegate ? m_pDelegate->scrollViewDidScroll(this) : void(); }
+    void tellScrolled() {
+        if (m_pDelegate) m_pDelegate->scrollViewDidScroll(this);
+    }
     CCPoint touchAt(unsigned int index) {
         return convertTouchToNodeSpace(static_cast<CCTouch *>(m_touches.objectAtIndex(index)));
     }
@@ -131,19 +143,27 @@ public:
     CCTableViewDelegate *getDelegate() { return m_pTableViewDelegate; }
     void setDelegate(CCTableViewDelegate *delegate) { m_pTableViewDelegate = delegate; }
     void setVerticalFillOrder(CCTableViewVerticalFillOrder order) {
-        m_eVordering != order ? m_eVordering = order, m_cells.count() ? reloadData() : void() : void();
+        if (m_eVordering != order) {
+            m_eVordering = order;
+            if (m_cells.count()) reloadData();
+        }
     }
-    void updateCellAtIndex(unsigned int index), reloadData();
+    void updateCellAtIndex(unsigned int index);
+    void reloadData();
     void insertCellAtIndex(unsigned int) { reloadData(); }
     void removeCellAtIndex(unsigned int) { reloadData(); }
-    CCTableViewCell *dequeueCell(), *cellAtIndex(unsigned int index);
+    CCTableViewCell *dequeueCell();
+    CCTableViewCell *cellAtIndex(unsigned int index);
     void scrollViewDidScroll(CCScrollView *view) override;
     bool ccTouchBegan(CCTouch *touch, CCEvent *event) override;
-    void ccTouchMoved(CCTouch *touch, CCEvent *event) override, ccTouchEnded(CCTouch *touch, CCEvent *event) override;
+    void ccTouchMoved(CCTouch *touch, CCEvent *event) override;
+    void ccTouchEnded(CCTouch *touch, CCEvent *event) override;
     void ccTouchCancelled(CCTouch *touch, CCEvent *event) override {
-        CCScrollView::ccTouchCancelled(touch, event), unhighlight();
+        CCScrollView::ccTouchCancelled(touch, event);
+        unhighlight();
     }
-    void _updateContentSize(), _updateCellPositions();
+    void _updateContentSize();
+    void _updateCellPositions();
     HEDGEROW_FIELD(CCTableViewDataSource *, m_pDataSource, DataSource, nullptr)
     HEDGEROW_GETTER(CCTableViewVerticalFillOrder, m_eVordering, VerticalFillOrder, kCCTableViewFillBottomUp)
 
@@ -151,7 +171,8 @@ protected:
     // -1 outside the cells.
     int _indexFromOffset(CCPoint offset);
     CCPoint _offsetFromIndex(unsigned int index);
-    void _moveCellOutOfSight(CCTableViewCell *cell), unhighlight();
+    void _moveCellOutOfSight(CCTableViewCell *cell);
+    void unhighlight();
 
     CCTableViewDelegate *m_pTableViewDelegate = nullptr;
     CCTableViewCell *m_pTouchedCell = nullptr;

@@ -44,8 +44,10 @@ enum ccGLServerState { CC_GL_ALL };
 // clang-format on
 
 extern const GLchar *ccPosition_uColor_vert, *ccPosition_uColor_frag, *ccPositionColor_vert, *ccPositionColor_frag;
-extern const GLchar *ccPositionTexture_vert, *ccPositionTexture_frag, *ccPositionTexture_uColor_vert,
-    *ccPositionTexture_uColor_frag;
+extern const GLchar *ccPositionTexture_vert;
+extern const GLchar *ccPositionTexture_frag;
+extern const GLchar *ccPositionTexture_uColor_vert;
+extern const GLchar *ccPositionTexture_uColor_frag;
 extern const GLchar *ccPositionTextureColor_vert, *ccPositionTextureColor_frag, *ccPositionTextureColorAlphaTest_frag;
 extern const GLchar *ccPositionTextureA8Color_vert, *ccPositionTextureA8Color_frag;
 
@@ -66,36 +68,62 @@ public:
     const char *fragmentShaderLog() { return m_log.c_str(); }
     const char *programLog() { return m_log.c_str(); }
 
-    void setUniformLocationWith1i(GLint at, GLint a) { use(), glUniform1i(at, a); }
-    void setUniformLocationWith2i(GLint at, GLint a, GLint b) { use(), glUniform2i(at, a, b); }
-    void setUniformLocationWith3i(GLint at, GLint a, GLint b, GLint c) { use(), glUniform3i(at, a, b, c); }
-    void setUniformLocationWith4i(GLint at, GLint a, GLint b, GLint c, GLint d) { use(), glUniform4i(at, a, b, c, d); }
+    void setUniformLocationWith1i(GLint at, GLint a) {
+        use();
+        glUniform1i(at, a);
+    }
+    void setUniformLocationWith2i(GLint at, GLint a, GLint b) {
+        use();
+        glUniform2i(at, a, b);
+    }
+    void setUniformLocationWith3i(GLint at, GLint a, GLint b, GLint c) {
+        use();
+        glUniform3i(at, a, b, c);
+    }
+    void setUniformLocationWith4i(GLint at, GLint a, GLint b, GLint c, GLint d) {
+        use();
+        glUniform4i(at, a, b, c, d);
+    }
     void setUniformLocationWith2iv(GLint at, const GLint *values, unsigned int count) {
-        use(), glUniform2iv(at, count, values);
+        use();
+        glUniform2iv(at, count, values);
     }
     void setUniformLocationWith3iv(GLint at, const GLint *values, unsigned int count) {
-        use(), glUniform3iv(at, count, values);
+        use();
+        glUniform3iv(at, count, values);
     }
     void setUniformLocationWith4iv(GLint at, const GLint *values, unsigned int count) {
-        use(), glUniform4iv(at, count, values);
+        use();
+        glUniform4iv(at, count, values);
     }
     void setUniformLocationWith1f(GLint at, GLfloat a);
-    void setUniformLocationWith2f(GLint at, GLfloat a, GLfloat b) { use(), glUniform2f(at, a, b); }
-    void setUniformLocationWith3f(GLint at, GLfloat a, GLfloat b, GLfloat c) { use(), glUniform3f(at, a, b, c); }
+    void setUniformLocationWith2f(GLint at, GLfloat a, GLfloat b) {
+        use();
+        glUniform2f(at, a, b);
+    }
+    void setUniformLocationWith3f(GLint at, GLfloat a, GLfloat b, GLfloat c) {
+        use();
+        glUniform3f(at, a, b, c);
+    }
     void setUniformLocationWith4f(GLint at, GLfloat a, GLfloat b, GLfloat c, GLfloat d) {
-        use(), glUniform4f(at, a, b, c, d);
+        use();
+        glUniform4f(at, a, b, c, d);
     }
     void setUniformLocationWith2fv(GLint at, const GLfloat *values, unsigned int count) {
-        use(), glUniform2fv(at, count, values);
+        use();
+        glUniform2fv(at, count, values);
     }
     void setUniformLocationWith3fv(GLint at, const GLfloat *values, unsigned int count) {
-        use(), glUniform3fv(at, count, values);
+        use();
+        glUniform3fv(at, count, values);
     }
     void setUniformLocationWith4fv(GLint at, const GLfloat *values, unsigned int count) {
-        use(), glUniform4fv(at, count, values);
+        use();
+        glUniform4fv(at, count, values);
     }
     void setUniformLocationWithMatrix4fv(GLint at, const GLfloat *values, unsigned int count) {
-        use(), glUniformMatrix4fv(at, count, GL_FALSE, values);
+        use();
+        glUniformMatrix4fv(at, count, GL_FALSE, values);
     }
 
     // Whether the engine's own drawing gives what this program would.
@@ -115,7 +143,8 @@ class CCShaderCache : public CCObject {
 public:
     static CCShaderCache *sharedShaderCache();
     static void purgeSharedShaderCache() {
-        sharedShaderCache()->m_programs.removeAllObjects(), sharedShaderCache()->loadDefaultShaders();
+        sharedShaderCache()->m_programs.removeAllObjects();
+        sharedShaderCache()->loadDefaultShaders();
     }
     void loadDefaultShaders();
     // The context is never lost.
@@ -133,8 +162,9 @@ inline void ccGLDeleteTexture(GLuint texture) { glDeleteTextures(1, &texture); }
 inline void ccGLBindVAO(GLuint array) { glBindVertexArray(array); }
 void ccGLBindTexture2DN(GLuint unit, GLuint texture);
 inline void ccGLBindTexture2D(GLuint texture) { ccGLBindTexture2DN(0, texture); }
-void ccGLBlendFunc(GLenum source, GLenum destination), ccGLBlendResetToCache(),
-    ccGLEnableVertexAttribs(unsigned int flags);
+void ccGLBlendFunc(GLenum source, GLenum destination);
+void ccGLBlendResetToCache();
+void ccGLEnableVertexAttribs(unsigned int flags);
 // There is no cache to go stale, and no state to enable.
 inline void ccGLInvalidateStateCache() {}
 inline void ccSetProjectionMatrixDirty() {}
@@ -142,13 +172,16 @@ inline void ccGLEnable(ccGLServerState) {}
 inline void ccDrawInit() {}
 inline void ccDrawFree() {}
 
-void ccDrawColor4F(GLfloat r, GLfloat g, GLfloat b, GLfloat a), ccPointSize(GLfloat size);
+void ccDrawColor4F(GLfloat r, GLfloat g, GLfloat b, GLfloat a);
+void ccPointSize(GLfloat size);
 inline void ccDrawColor4B(GLubyte r, GLubyte g, GLubyte b, GLubyte a) {
     ccDrawColor4F(r / 255.0f, g / 255.0f, b / 255.0f, a / 255.0f);
 }
+
 void ccDrawPoints(const CCPoint *points, unsigned int count);
 inline void ccDrawPoint(PointIn point) { ccDrawPoints(&point, 1); }
-void ccDrawLine(PointIn from, PointIn to), ccDrawRect(CCPoint corner, CCPoint opposite);
+void ccDrawLine(PointIn from, PointIn to);
+void ccDrawRect(CCPoint corner, CCPoint opposite);
 void ccDrawSolidRect(CCPoint corner, CCPoint opposite, ccColor4F color);
 void ccDrawPoly(const CCPoint *points, unsigned int count, bool closes);
 void ccDrawSolidPoly(const CCPoint *points, unsigned int count, ccColor4F color);

@@ -13,43 +13,57 @@ namespace cocos2d {
 class CCSpriteFrame : public CCObject {
 public:
     ~CCSpriteFrame() { detail::drop(m_pobTexture); }
-    static CCSpriteFrame *create(const char *file, const CCRect &rect) HEDGEROW_CREATE(
-        CCSpriteFrame, initWithTextureFilename(file, rect)) static CCSpriteFrame *create(const char *file,
-                                                                                         const CCRect &rect,
-                                                                                         bool rotated, PointIn offset,
-                                                                                         const CCSize &original)
-        HEDGEROW_CREATE(CCSpriteFrame,
-                        initWithTextureFilename(file, rect, rotated, offset,
-                                                original)) static CCSpriteFrame *createWithTexture(CCTexture2D *texture,
-                                                                                                   const CCRect &rect)
-            HEDGEROW_CREATE(CCSpriteFrame, initWithTexture(texture, rect)) static CCSpriteFrame *createWithTexture(
-                CCTexture2D *texture, const CCRect &rect, bool rotated, PointIn offset, const CCSize &original)
-                HEDGEROW_CREATE(CCSpriteFrame, initWithTexture(texture, rect, rotated, offset, original))
-        // In points, and with five arguments in pixels.
-        bool initWithTexture(CCTexture2D *texture, const CCRect &rect) {
+    static CCSpriteFrame *create(const char *file, const CCRect &rect) {
+        HEDGEROW_CREATE(CCSpriteFrame, initWithTextureFilename(file, rect));
+    }
+    static CCSpriteFrame *create(const char *file, const CCRect &rect, bool rotated, PointIn offset,
+                                 const CCSize &original) {
+        HEDGEROW_CREATE(CCSpriteFrame, initWithTextureFilename(file, rect, rotated, offset, original));
+    }
+    static CCSpriteFrame *createWithTexture(CCTexture2D *texture, const CCRect &rect) {
+        HEDGEROW_CREATE(CCSpriteFrame, initWithTexture(texture, rect));
+    }
+    static CCSpriteFrame *createWithTexture(CCTexture2D *texture, const CCRect &rect, bool rotated, PointIn offset,
+                                            const CCSize &original) {
+        HEDGEROW_CREATE(CCSpriteFrame, initWithTexture(texture, rect, rotated, offset, original));
+    }
+    // In points, and with five arguments in pixels.
+    bool initWithTexture(CCTexture2D *texture, const CCRect &rect) {
         return initWithTexture(texture, CC_RECT_POINTS_TO_PIXELS(rect), false, CCPointZero,
                                CC_SIZE_POINTS_TO_PIXELS(rect.size));
     }
     bool initWithTexture(CCTexture2D *texture, const CCRect &rect, bool rotated, PointIn offset,
                          const CCSize &original);
     bool initWithTextureFilename(const char *file, const CCRect &rect) {
-        return m_file = file, initWithTexture(nullptr, rect);
+        m_file = file;
+        return initWithTexture(nullptr, rect);
     }
     bool initWithTextureFilename(const char *file, const CCRect &rect, bool rotated, PointIn offset,
                                  const CCSize &original) {
-        return m_file = file, initWithTexture(nullptr, rect, rotated, offset, original);
+        m_file = file;
+        return initWithTexture(nullptr, rect, rotated, offset, original);
     }
     CCObject *copyWithZone(CCZone *) override;
 
     const CCRect &getRect() { return m_obRect; }
     const CCRect &getRectInPixels() { return m_obRectInPixels; }
-    void setRect(const CCRect &rect) { m_obRect = rect, m_obRectInPixels = CC_RECT_POINTS_TO_PIXELS(rect); }
-    void setRectInPixels(const CCRect &rect) { m_obRectInPixels = rect, m_obRect = CC_RECT_PIXELS_TO_POINTS(rect); }
+    void setRect(const CCRect &rect) {
+        m_obRect = rect;
+        m_obRectInPixels = CC_RECT_POINTS_TO_PIXELS(rect);
+    }
+    void setRectInPixels(const CCRect &rect) {
+        m_obRectInPixels = rect;
+        m_obRect = CC_RECT_PIXELS_TO_POINTS(rect);
+    }
     const CCPoint &getOffset() { return m_obOffset; }
     const CCPoint &getOffsetInPixels() { return m_obOffsetInPixels; }
-    void setOffset(PointIn offset) { m_obOffset = offset, m_obOffsetInPixels = CC_POINT_POINTS_TO_PIXELS(offset); }
+    void setOffset(PointIn offset) {
+        m_obOffset = offset;
+        m_obOffsetInPixels = CC_POINT_POINTS_TO_PIXELS(offset);
+    }
     void setOffsetInPixels(PointIn offset) {
-        m_obOffsetInPixels = offset, m_obOffset = CC_POINT_PIXELS_TO_POINTS(offset);
+        m_obOffsetInPixels = offset;
+        m_obOffset = CC_POINT_PIXELS_TO_POINTS(offset);
     }
     CCTexture2D *getTexture() {
         return m_pobTexture || m_file.empty() ? m_pobTexture
@@ -72,13 +86,20 @@ class CCSpriteFrameCache : public CCObject {
 public:
     static CCSpriteFrameCache *sharedSpriteFrameCache();
     static void purgeSharedSpriteFrameCache() { sharedSpriteFrameCache()->removeSpriteFrames(); }
-    void addSpriteFramesWithFile(const char *list), addSpriteFramesWithFile(const char *list, const char *texture);
+    void addSpriteFramesWithFile(const char *list);
+    void addSpriteFramesWithFile(const char *list, const char *texture);
     void addSpriteFramesWithFile(const char *list, CCTexture2D *texture);
     void addSpriteFramesWithDictionary(CCDictionary *list, CCTexture2D *texture);
     void addSpriteFrame(CCSpriteFrame *frame, const char *name) { m_frames.setObject(frame, name); }
-    void removeSpriteFrames() { m_frames.removeAllObjects(), m_aliases.clear(), m_loaded.clear(); }
-    void removeUnusedSpriteFrames(), removeSpriteFrameByName(const char *name);
-    void removeSpriteFramesFromFile(const char *list), removeSpriteFramesFromTexture(CCTexture2D *texture);
+    void removeSpriteFrames() {
+        m_frames.removeAllObjects();
+        m_aliases.clear();
+        m_loaded.clear();
+    }
+    void removeUnusedSpriteFrames();
+    void removeSpriteFrameByName(const char *name);
+    void removeSpriteFramesFromFile(const char *list);
+    void removeSpriteFramesFromTexture(CCTexture2D *texture);
     CCSpriteFrame *spriteFrameByName(const char *name);
 
 private:
@@ -93,7 +114,10 @@ class CCAnimationFrame : public CCObject {
 public:
     ~CCAnimationFrame() { detail::drop(m_pSpriteFrame, m_pUserInfo); }
     bool initWithSpriteFrame(CCSpriteFrame *frame, float units, CCDictionary *info) {
-        return setSpriteFrame(frame), setDelayUnits(units), setUserInfo(info), true;
+        setSpriteFrame(frame);
+        setDelayUnits(units);
+        setUserInfo(info);
+        return true;
     }
     CCObject *copyWithZone(CCZone *) override;
     HEDGEROW_HELD(CCSpriteFrame *, m_pSpriteFrame, SpriteFrame)
@@ -105,16 +129,17 @@ class CCAnimation : public CCObject {
 public:
     ~CCAnimation() { detail::drop(m_pFrames); }
     CREATE_FUNC(CCAnimation)
-    static CCAnimation *createWithSpriteFrames(CCArray *frames, float delay = 0)
-        HEDGEROW_CREATE(CCAnimation,
-                        initWithSpriteFrames(frames, delay)) static CCAnimation *create(CCArray *frames, float delay,
-                                                                                        unsigned int loops = 1)
-            HEDGEROW_CREATE(CCAnimation, initWithAnimationFrames(frames, delay, loops)) bool init() {
-        return initWithSpriteFrames(nullptr);
+    static CCAnimation *createWithSpriteFrames(CCArray *frames, float delay = 0) {
+        HEDGEROW_CREATE(CCAnimation, initWithSpriteFrames(frames, delay));
     }
-    bool initWithSpriteFrames(CCArray *frames, float delay = 0),
-        initWithAnimationFrames(CCArray *frames, float delay, unsigned int loops);
-    void addSpriteFrame(CCSpriteFrame *frame), addSpriteFrameWithFileName(const char *file);
+    static CCAnimation *create(CCArray *frames, float delay, unsigned int loops = 1) {
+        HEDGEROW_CREATE(CCAnimation, initWithAnimationFrames(frames, delay, loops));
+    }
+    bool init() { return initWithSpriteFrames(nullptr); }
+    bool initWithSpriteFrames(CCArray *frames, float delay = 0);
+    bool initWithAnimationFrames(CCArray *frames, float delay, unsigned int loops);
+    void addSpriteFrame(CCSpriteFrame *frame);
+    void addSpriteFrameWithFileName(const char *file);
     void addSpriteFrameWithTexture(CCTexture2D *texture, const CCRect &rect) {
         addSpriteFrame(CCSpriteFrame::createWithTexture(texture, rect));
     }
@@ -152,20 +177,21 @@ public:
     CCSprite();
     ~CCSprite() { detail::drop(m_pobTexture); }
     CREATE_FUNC(CCSprite)
-    static CCSprite *create(const char *file)
-        HEDGEROW_CREATE(CCSprite, initWithFile(file)) static CCSprite *create(const char *file, const CCRect &rect)
-            HEDGEROW_CREATE(CCSprite, initWithFile(file, rect)) static CCSprite *createWithTexture(CCTexture2D *texture)
-                HEDGEROW_CREATE(CCSprite,
-                                initWithTexture(texture)) static CCSprite *createWithTexture(CCTexture2D *texture,
-                                                                                             const CCRect &rect)
-                    HEDGEROW_CREATE(CCSprite,
-                                    initWithTexture(texture,
-                                                    rect)) static CCSprite *createWithSpriteFrame(CCSpriteFrame *frame)
-                        HEDGEROW_CREATE(CCSprite, initWithSpriteFrame(frame)) static CCSprite
-                            *createWithSpriteFrameName(const char *name)
-                                HEDGEROW_CREATE(CCSprite, initWithSpriteFrameName(name)) bool init() override {
-        return initWithTexture(nullptr, CCRectZero);
+    static CCSprite *create(const char *file) { HEDGEROW_CREATE(CCSprite, initWithFile(file)); }
+    static CCSprite *create(const char *file, const CCRect &rect) {
+        HEDGEROW_CREATE(CCSprite, initWithFile(file, rect));
     }
+    static CCSprite *createWithTexture(CCTexture2D *texture) { HEDGEROW_CREATE(CCSprite, initWithTexture(texture)); }
+    static CCSprite *createWithTexture(CCTexture2D *texture, const CCRect &rect) {
+        HEDGEROW_CREATE(CCSprite, initWithTexture(texture, rect));
+    }
+    static CCSprite *createWithSpriteFrame(CCSpriteFrame *frame) {
+        HEDGEROW_CREATE(CCSprite, initWithSpriteFrame(frame));
+    }
+    static CCSprite *createWithSpriteFrameName(const char *name) {
+        HEDGEROW_CREATE(CCSprite, initWithSpriteFrameName(name));
+    }
+    bool init() override { return initWithTexture(nullptr, CCRectZero); }
     virtual bool initWithTexture(CCTexture2D *texture) {
         return texture && initWithTexture(texture, CCRect(CCPointZero, texture->getContentSize()));
     }
@@ -173,14 +199,22 @@ public:
         return initWithTexture(texture, rect, false);
     }
     virtual bool initWithTexture(CCTexture2D *texture, const CCRect &rect, bool rotated);
-    virtual bool initWithSpriteFrame(CCSpriteFrame *frame), initWithSpriteFrameName(const char *name);
-    virtual bool initWithFile(const char *file), initWithFile(const char *file, const CCRect &rect);
+    virtual bool initWithSpriteFrame(CCSpriteFrame *frame);
+    virtual bool initWithSpriteFrameName(const char *name);
+    virtual bool initWithFile(const char *file);
+    virtual bool initWithFile(const char *file, const CCRect &rect);
 
     void setTexture(CCTexture2D *texture) override;
     CCTexture2D *getTexture() override { return m_pobTexture; }
-    void setBlendFunc(ccBlendFunc blend) override { m_sBlendFunc = blend, updateColor(); }
+    void setBlendFunc(ccBlendFunc blend) override {
+        m_sBlendFunc = blend;
+        updateColor();
+    }
     ccBlendFunc getBlendFunc() override { return m_sBlendFunc; }
-    void setOpacityModifyRGB(bool modifies) override { m_bOpacityModifyRGB = modifies, updateColor(); }
+    void setOpacityModifyRGB(bool modifies) override {
+        m_bOpacityModifyRGB = modifies;
+        updateColor();
+    }
     bool isOpacityModifyRGB() override { return m_bOpacityModifyRGB; }
     void draw() override;
     void addChild(CCNode *child, int z, int tag) override;
@@ -189,13 +223,14 @@ public:
     virtual CCSpriteBatchNode *getBatchNode() { return m_pobBatchNode; }
     virtual void setBatchNode(CCSpriteBatchNode *batch);
     void setParent(CCNode *parent) override {
-        m_pParent = parent, !parent && m_pobBatchNode ? setBatchNode(nullptr) : void();
+        m_pParent = parent;
+        if (!parent && m_pobBatchNode) setBatchNode(nullptr);
     }
     virtual void setTextureRect(const CCRect &rect) { setTextureRect(rect, false, rect.size); }
     virtual void setTextureRect(const CCRect &rect, bool rotated, const CCSize &untrimmed);
     virtual void setVertexRect(const CCRect &rect) { m_obRect = rect; }
-    virtual void setDisplayFrame(CCSpriteFrame *frame),
-        setDisplayFrameWithAnimationName(const char *animation, int index);
+    virtual void setDisplayFrame(CCSpriteFrame *frame);
+    virtual void setDisplayFrameWithAnimationName(const char *animation, int index);
     virtual bool isFrameDisplayed(CCSpriteFrame *frame) {
         return frame->getRect().equals(m_obRect) && frame->getTexture() == m_pobTexture &&
                frame->getOffset().equals(m_obUnflippedOffsetPositionFromCenter);
@@ -211,10 +246,16 @@ public:
     bool isFlipX() { return m_bFlipX; }
     bool isFlipY() { return m_bFlipY; }
     void setFlipX(bool flips) {
-        m_bFlipX != flips ? m_bFlipX = flips, setTextureRect(m_obRect, m_bRectRotated, m_obContentSize) : void();
+        if (m_bFlipX != flips) {
+            m_bFlipX = flips;
+            setTextureRect(m_obRect, m_bRectRotated, m_obContentSize);
+        }
     }
     void setFlipY(bool flips) {
-        m_bFlipY != flips ? m_bFlipY = flips, setTextureRect(m_obRect, m_bRectRotated, m_obContentSize) : void();
+        if (m_bFlipY != flips) {
+            m_bFlipY = flips;
+            setTextureRect(m_obRect, m_bRectRotated, m_obContentSize);
+        }
     }
     HEDGEROW_FLAG(m_bDirty, Dirty, false)
 
@@ -224,7 +265,8 @@ protected:
     void displayedTintChanged() override { updateColor(); }
     void updateColor();
     bool needsDrawCalled() override;
-    virtual void setTextureCoords(CCRect rect), updateBlendFunc();
+    virtual void setTextureCoords(CCRect rect);
+    virtual void updateBlendFunc();
 
     CCTexture2D *m_pobTexture = nullptr;
     CCSpriteBatchNode *m_pobBatchNode = nullptr;
@@ -254,12 +296,13 @@ class CCSpriteBatchNode : public CCNode, public CCTextureProtocol {
 public:
     ~CCSpriteBatchNode();
     static CCSpriteBatchNode *createWithTexture(CCTexture2D *texture,
-                                                unsigned int capacity = kDefaultSpriteBatchCapacity)
-        HEDGEROW_CREATE(CCSpriteBatchNode, initWithTexture(texture, capacity)) static CCSpriteBatchNode *create(
-            const char *file, unsigned int capacity = kDefaultSpriteBatchCapacity)
-            HEDGEROW_CREATE(CCSpriteBatchNode, initWithFile(file, capacity)) bool init() override {
-        return initWithTexture(nullptr, 0);
+                                                unsigned int capacity = kDefaultSpriteBatchCapacity) {
+        HEDGEROW_CREATE(CCSpriteBatchNode, initWithTexture(texture, capacity));
     }
+    static CCSpriteBatchNode *create(const char *file, unsigned int capacity = kDefaultSpriteBatchCapacity) {
+        HEDGEROW_CREATE(CCSpriteBatchNode, initWithFile(file, capacity));
+    }
+    bool init() override { return initWithTexture(nullptr, 0); }
     bool initWithTexture(CCTexture2D *texture, unsigned int capacity);
     bool initWithFile(const char *file, unsigned int capacity) {
         return initWithTexture(CCTextureCache::sharedTextureCache()->addImage(file), capacity);
@@ -274,9 +317,15 @@ public:
     using CCNode::addChild;
     CCTexture2D *getTexture() override { return m_pobTextureAtlas ? m_pobTextureAtlas->getTexture() : nullptr; }
     void setTexture(CCTexture2D *texture) override;
-    void setBlendFunc(ccBlendFunc blend) override { m_blendFunc = blend, refreshSprites(); }
+    void setBlendFunc(ccBlendFunc blend) override {
+        m_blendFunc = blend;
+        refreshSprites();
+    }
     ccBlendFunc getBlendFunc() override { return m_blendFunc; }
-    void setShaderProgram(CCGLProgram *program) override { CCNode::setShaderProgram(program), refreshSprites(); }
+    void setShaderProgram(CCGLProgram *program) override {
+        CCNode::setShaderProgram(program);
+        refreshSprites();
+    }
 
 protected:
     CCTextureAtlas *m_pobTextureAtlas = nullptr;

@@ -81,7 +81,9 @@ public:
     void drawAtPoint(PointIn point) { drawInRect(CCRect(point, m_tContentSize)); }
     void drawInRect(const CCRect &rect);
     void setTexParameters(const ccTexParams *parameters);
-    void setAntiAliasTexParameters(), setAliasTexParameters(), generateMipmap();
+    void setAntiAliasTexParameters();
+    void setAliasTexParameters();
+    void generateMipmap();
     const char *stringForFormat();
     unsigned int bitsPerPixelForFormat() { return bitsPerPixelForFormat(m_ePixelFormat); }
     unsigned int bitsPerPixelForFormat(CCTexture2DPixelFormat format);
@@ -130,7 +132,9 @@ public:
     CCTexture2D *textureForKey(const char *key);
     CCDictionary *snapshotTextures() { return detail::pooled(new CCDictionary(m_textures)); }
     void removeAllTextures() { m_textures.removeAllObjects(); }
-    void removeUnusedTextures(), removeTexture(CCTexture2D *texture), removeTextureForKey(const char *key);
+    void removeUnusedTextures();
+    void removeTexture(CCTexture2D *texture);
+    void removeTextureForKey(const char *key);
     void dumpCachedTextureInfo();
     void update(float) override;
 
@@ -148,17 +152,18 @@ private:
 class CCTextureAtlas : public CCObject {
 public:
     ~CCTextureAtlas() { detail::drop(m_pTexture); }
-    static CCTextureAtlas *create(const char *file, unsigned int capacity)
-        HEDGEROW_CREATE(CCTextureAtlas,
-                        initWithFile(file, capacity)) static CCTextureAtlas *createWithTexture(CCTexture2D *texture,
-                                                                                               unsigned int capacity)
-            HEDGEROW_CREATE(CCTextureAtlas,
-                            initWithTexture(texture, capacity)) bool initWithFile(const char *file,
-                                                                                  unsigned int capacity) {
+    static CCTextureAtlas *create(const char *file, unsigned int capacity) {
+        HEDGEROW_CREATE(CCTextureAtlas, initWithFile(file, capacity));
+    }
+    static CCTextureAtlas *createWithTexture(CCTexture2D *texture, unsigned int capacity) {
+        HEDGEROW_CREATE(CCTextureAtlas, initWithTexture(texture, capacity));
+    }
+    bool initWithFile(const char *file, unsigned int capacity) {
         return initWithTexture(CCTextureCache::sharedTextureCache()->addImage(file), capacity) && m_pTexture;
     }
     bool initWithTexture(CCTexture2D *texture, unsigned int capacity) {
-        return setTexture(texture), resizeCapacity(capacity);
+        setTexture(texture);
+        return resizeCapacity(capacity);
     }
 
     void updateQuad(const ccV3F_C4B_T2F_Quad *quad, unsigned int index);
@@ -169,7 +174,9 @@ public:
     void removeQuadsAtIndex(unsigned int index, unsigned int count);
     void removeAllQuads() { m_uTotalQuads = 0; }
     bool resizeCapacity(unsigned int capacity) {
-        return m_quads.resize(capacity), m_uTotalQuads = std::min(m_uTotalQuads, capacity), true;
+        m_quads.resize(capacity);
+        m_uTotalQuads = std::min(m_uTotalQuads, capacity);
+        return true;
     }
     void increaseTotalQuadsWith(unsigned int count) { m_uTotalQuads = std::min(m_uTotalQuads + count, getCapacity()); }
     // With the current program and blend function.

@@ -59,8 +59,9 @@ public:
     void setTileGID(unsigned int gid, PointIn cell, ccTMXTileFlags flags = ccTMXTileFlags(0));
     void removeTileAt(PointIn cell) { setTileGID(0, cell); }
     CCPoint positionAt(PointIn cell);
-    void removeChild(CCNode *child, bool cleans) override, removeAllChildrenWithCleanup(bool cleans) override,
-        visit() override;
+    void removeChild(CCNode *child, bool cleans) override;
+    void removeAllChildrenWithCleanup(bool cleans) override;
+    void visit() override;
     using CCNode::removeChild;
     HEDGEROW_PROPERTIES
     HEDGEROW_VALUE(CCSize, m_tLayerSize, LayerSize, )
@@ -98,11 +99,12 @@ private:
 class CCTMXTiledMap : public CCNode {
 public:
     ~CCTMXTiledMap();
-    static CCTMXTiledMap *create(const char *file)
-        HEDGEROW_CREATE(CCTMXTiledMap, initWithTMXFile(file)) static CCTMXTiledMap *createWithXML(const char *text,
-                                                                                                  const char *folder)
-            HEDGEROW_CREATE(CCTMXTiledMap, initWithXML(text, folder)) bool initWithTMXFile(const char *file),
-        initWithXML(const char *text, const char *folder);
+    static CCTMXTiledMap *create(const char *file) { HEDGEROW_CREATE(CCTMXTiledMap, initWithTMXFile(file)); }
+    static CCTMXTiledMap *createWithXML(const char *text, const char *folder) {
+        HEDGEROW_CREATE(CCTMXTiledMap, initWithXML(text, folder));
+    }
+    bool initWithTMXFile(const char *file);
+    bool initWithXML(const char *text, const char *folder);
     CCTMXLayer *layerNamed(const char *name);
     CCTMXObjectGroup *objectGroupNamed(const char *name);
     // NULL for a tile that has none.
@@ -123,14 +125,14 @@ private:
 // The red of each pixel of the map is a tile's number, and 0 is none.
 class CCTileMapAtlas : public CCAtlasNode {
 public:
-    static CCTileMapAtlas *create(const char *tiles, const char *map, int width, int height)
-        HEDGEROW_CREATE(CCTileMapAtlas,
-                        initWithTileFile(tiles, map, width, height)) bool initWithTileFile(const char *tiles,
-                                                                                           const char *map, int width,
-                                                                                           int height);
+    static CCTileMapAtlas *create(const char *tiles, const char *map, int width, int height) {
+        HEDGEROW_CREATE(CCTileMapAtlas, initWithTileFile(tiles, map, width, height));
+    }
+    bool initWithTileFile(const char *tiles, const char *map, int width, int height);
     ccColor3B tileAt(PointIn cell) { return m_cells.at(size_t(cell.y) * m_columns + size_t(cell.x)); }
     void setTile(const ccColor3B &tile, PointIn cell) {
-        m_cells.at(size_t(cell.y) * m_columns + size_t(cell.x)) = tile, updateAtlasValues();
+        m_cells.at(size_t(cell.y) * m_columns + size_t(cell.x)) = tile;
+        updateAtlasValues();
     }
     void releaseMap() { m_cells = {}; }
     void updateAtlasValues() override;

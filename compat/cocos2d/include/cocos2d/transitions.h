@@ -20,15 +20,21 @@ enum tOrientation {
 
 #define HEDGEROW_TRANSITION(Class) \
 public:                            \
-    static Class *create(float seconds, CCScene *scene) HEDGEROW_CREATE(Class, initWithDuration(seconds, scene))
+    static Class *create(float seconds, CCScene *scene) { HEDGEROW_CREATE(Class, initWithDuration(seconds, scene)); }
 
 class CCTransitionScene : public CCScene {
     HEDGEROW_TRANSITION(CCTransitionScene)
     ~CCTransitionScene() { detail::drop(m_pInScene, m_pOutScene); }
     virtual bool initWithDuration(float seconds, CCScene *scene);
-    void draw() override, onEnter() override, onExit() override, cleanup() override;
+    void draw() override;
+    void onEnter() override;
+    void onExit() override;
+    void cleanup() override;
     void finish();
-    void hideOutShowIn() { m_pInScene->setVisible(true), m_pOutScene->setVisible(false); }
+    void hideOutShowIn() {
+        m_pInScene->setVisible(true);
+        m_pOutScene->setVisible(false);
+    }
 
 protected:
     virtual void sceneOrder() { m_bIsInSceneOnTop = true; }
@@ -46,7 +52,8 @@ private:
 class CCTransitionSceneOriented : public CCTransitionScene {
 public:
     virtual bool initWithDuration(float seconds, CCScene *scene, tOrientation orientation) {
-        return m_eOrientation = orientation, CCTransitionScene::initWithDuration(seconds, scene);
+        m_eOrientation = orientation;
+        return CCTransitionScene::initWithDuration(seconds, scene);
     }
 
 protected:
@@ -55,13 +62,16 @@ protected:
     tOrientation m_eOrientation = kCCTransitionOrientationLeftOver;
 };
 
-#define HEDGEROW_FLIPPING(Class, forwards, ...)                                                             \
-    class Class : public CCTransitionSceneOriented {                                                        \
-    public:                                                                                                 \
-        static Class *create(float seconds, CCScene *scene, tOrientation orientation = forwards)            \
-            HEDGEROW_CREATE(Class, initWithDuration(seconds, scene, orientation)) void onEnter() override { \
-            CCTransitionScene::onEnter(), flip(forwards, __VA_ARGS__);                                      \
-        }                                                                                                   \
+#define HEDGEROW_FLIPPING(Class, forwards, ...)                                                    \
+    class Class : public CCTransitionSceneOriented {                                               \
+    public:                                                                                        \
+        static Class *create(float seconds, CCScene *scene, tOrientation orientation = forwards) { \
+            HEDGEROW_CREATE(Class, initWithDuration(seconds, scene, orientation));                 \
+        }                                                                                          \
+        void onEnter() override {                                                                  \
+            CCTransitionScene::onEnter();                                                          \
+            flip(forwards, __VA_ARGS__);                                                           \
+        }                                                                                          \
     }
 HEDGEROW_FLIPPING(CCTransitionFlipX, kCCTransitionOrientationRightOver, 0, 0, false);
 HEDGEROW_FLIPPING(CCTransitionFlipY, kCCTransitionOrientationUpOver, 90, 90, false);
@@ -98,7 +108,9 @@ class CCTransitionMoveInL : public CCTransitionScene {
     virtual void initScenes();
     virtual CCActionInterval *action() { return CCMoveTo::create(m_fDuration, CCPointZero); }
     void onEnter() override {
-        CCTransitionScene::onEnter(), initScenes(), finishAfter(m_pInScene, easeActionWithAction(action()));
+        CCTransitionScene::onEnter();
+        initScenes();
+        finishAfter(m_pInScene, easeActionWithAction(action()));
     }
 
 protected:
@@ -131,12 +143,12 @@ HEDGEROW_FROM_SIDE(CCTransitionSlideInB, CCTransitionSlideInL, 0, -1);
 
 class CCTransitionFade : public CCTransitionScene {
 public:
-    static CCTransitionFade *create(float seconds, CCScene *scene, const ccColor3B &color = ccBLACK)
-        HEDGEROW_CREATE(CCTransitionFade,
-                        initWithDuration(seconds, scene, color)) virtual bool initWithDuration(float seconds,
-                                                                                               CCScene *scene,
-                                                                                               const ccColor3B &color) {
-        return m_tColor = ccc4(color.r, color.g, color.b, 0), initWithDuration(seconds, scene);
+    static CCTransitionFade *create(float seconds, CCScene *scene, const ccColor3B &color = ccBLACK) {
+        HEDGEROW_CREATE(CCTransitionFade, initWithDuration(seconds, scene, color));
+    }
+    virtual bool initWithDuration(float seconds, CCScene *scene, const ccColor3B &color) {
+        m_tColor = ccc4(color.r, color.g, color.b, 0);
+        return initWithDuration(seconds, scene);
     }
     using CCTransitionScene::initWithDuration;
     void onEnter() override;
@@ -159,12 +171,12 @@ HEDGEROW_VARIANT(CCTransitionFadeDown, CCTransitionFadeTR,
 
 class CCTransitionPageTurn : public CCTransitionScene {
 public:
-    static CCTransitionPageTurn *create(float seconds, CCScene *scene, bool backwards)
-        HEDGEROW_CREATE(CCTransitionPageTurn,
-                        initWithDuration(seconds, scene, backwards)) virtual bool initWithDuration(float seconds,
-                                                                                                   CCScene *scene,
-                                                                                                   bool backwards) {
-        return m_bBack = backwards, CCTransitionScene::initWithDuration(seconds, scene);
+    static CCTransitionPageTurn *create(float seconds, CCScene *scene, bool backwards) {
+        HEDGEROW_CREATE(CCTransitionPageTurn, initWithDuration(seconds, scene, backwards));
+    }
+    virtual bool initWithDuration(float seconds, CCScene *scene, bool backwards) {
+        m_bBack = backwards;
+        return CCTransitionScene::initWithDuration(seconds, scene);
     }
     void onEnter() override;
 

@@ -30,9 +30,15 @@ enum CCTextAlignment { kCCTextAlignmentLeft, kCCTextAlignmentCenter, kCCTextAlig
 enum CCVerticalTextAlignment { kCCVerticalTextAlignmentTop, kCCVerticalTextAlignmentCenter, kCCVerticalTextAlignmentBottom };
 // clang-format on
 
-constexpr ccColor3B ccWHITE = {255, 255, 255}, ccYELLOW = {255, 255, 0}, ccBLUE = {0, 0, 255}, ccGREEN = {0, 255, 0},
-                    ccRED = {255, 0, 0}, ccMAGENTA = {255, 0, 255}, ccBLACK = {0, 0, 0}, ccORANGE = {255, 127, 0},
-                    ccGRAY = {166, 166, 166};
+constexpr ccColor3B ccWHITE = {255, 255, 255};
+constexpr ccColor3B ccYELLOW = {255, 255, 0};
+constexpr ccColor3B ccBLUE = {0, 0, 255};
+constexpr ccColor3B ccGREEN = {0, 255, 0};
+constexpr ccColor3B ccRED = {255, 0, 0};
+constexpr ccColor3B ccMAGENTA = {255, 0, 255};
+constexpr ccColor3B ccBLACK = {0, 0, 0};
+constexpr ccColor3B ccORANGE = {255, 127, 0};
+constexpr ccColor3B ccGRAY = {166, 166, 166};
 constexpr ccBlendFunc kCCBlendFuncDisable = {GL_ONE, GL_ZERO};
 
 inline ccColor3B ccc3(GLubyte r, GLubyte g, GLubyte b) { return {r, g, b}; }
@@ -40,9 +46,11 @@ inline ccColor4B ccc4(GLubyte r, GLubyte g, GLubyte b, GLubyte a) { return {r, g
 inline ccColor4F ccc4f(GLfloat r, GLfloat g, GLfloat b, GLfloat a) { return {r, g, b, a}; }
 inline ccColor4F ccc4FFromccc4B(ccColor4B c) { return {c.r / 255.0f, c.g / 255.0f, c.b / 255.0f, c.a / 255.0f}; }
 inline ccColor4F ccc4FFromccc3B(ccColor3B c) { return ccc4FFromccc4B({c.r, c.g, c.b, 255}); }
+
 inline ccColor4B ccc4BFromccc4F(ccColor4F c) {
     return {GLubyte(int(c.r * 255)), GLubyte(int(c.g * 255)), GLubyte(int(c.b * 255)), GLubyte(int(c.a * 255))};
 }
+
 inline bool ccc3BEqual(const ccColor3B &a, const ccColor3B &b) { return a.r == b.r && a.g == b.g && a.b == b.b; }
 inline bool ccc4FEqual(ccColor4F a, ccColor4F b) { return a.r == b.r && a.g == b.g && a.b == b.b && a.a == b.a; }
 inline ccVertex2F vertex2(float x, float y) { return {x, y}; }

@@ -12,13 +12,16 @@ enum tCCImageFormat { kCCImageFormatJPEG, kCCImageFormatPNG };
 class CCProgressTimer : public CCNodeRGBA {
 public:
     ~CCProgressTimer() { detail::drop(m_pSprite); }
-    static CCProgressTimer *create(CCSprite *sprite)
-        HEDGEROW_CREATE(CCProgressTimer, initWithSprite(sprite)) bool initWithSprite(CCSprite *sprite) {
-        return setAnchorPoint({0.5f, 0.5f}), setSprite(sprite), true;
+    static CCProgressTimer *create(CCSprite *sprite) { HEDGEROW_CREATE(CCProgressTimer, initWithSprite(sprite)); }
+    bool initWithSprite(CCSprite *sprite) {
+        setAnchorPoint({0.5f, 0.5f});
+        setSprite(sprite);
+        return true;
     }
     void setPercentage(float percentage) { m_fPercentage = clampf(percentage, 0, 100); }
     void setSprite(CCSprite *sprite) {
-        detail::hold(m_pSprite, sprite), sprite ? setContentSize(sprite->getContentSize()) : void();
+        detail::hold(m_pSprite, sprite);
+        if (sprite) setContentSize(sprite->getContentSize());
     }
     void setReverseProgress(bool reverses) { m_bReverseDirection = reverses; }
     virtual void setMidpoint(CCPoint midpoint) { m_tMidpoint = ccpClamp(midpoint, CCPointZero, {1, 1}); }
@@ -40,15 +43,19 @@ class CCRenderTexture : public CCNode {
 public:
     ~CCRenderTexture() { detail::drop(m_pSprite, m_pTexture); }
     static CCRenderTexture *create(int width, int height,
-                                   CCTexture2DPixelFormat format = kCCTexture2DPixelFormat_RGBA8888, GLuint depth = 0)
-        HEDGEROW_CREATE(CCRenderTexture,
-                        initWithWidthAndHeight(width, height, format,
-                                               depth)) bool initWithWidthAndHeight(int width, int height,
-                                                                                   CCTexture2DPixelFormat format,
-                                                                                   GLuint depth = 0);
-    void begin(), end(), visit() override, draw() override;
+                                   CCTexture2DPixelFormat format = kCCTexture2DPixelFormat_RGBA8888, GLuint depth = 0) {
+        HEDGEROW_CREATE(CCRenderTexture, initWithWidthAndHeight(width, height, format, depth));
+    }
+    bool initWithWidthAndHeight(int width, int height, CCTexture2DPixelFormat format, GLuint depth = 0);
+    void begin();
+    void end();
+    void visit() override;
+    void draw() override;
     void beginWithClear(float r, float g, float b, float a, float depth = 1, int stencil = 0);
-    void clear(float r, float g, float b, float a) { beginWithClear(r, g, b, a), end(); }
+    void clear(float r, float g, float b, float a) {
+        beginWithClear(r, g, b, a);
+        end();
+    }
     void clearDepth(float depth);
     // The caller deletes it.
     CCImage *newCCImage(bool flips = true);
@@ -77,7 +84,9 @@ public:
     void drawSegment(PointIn from, PointIn to, float radius, const ccColor4F &color);
     void drawPolygon(const CCPoint *points, unsigned int count, const ccColor4F &fill, float border,
                      const ccColor4F &borderColor);
-    void clear(), draw() override, setBlendFunc(const ccBlendFunc &blend);
+    void clear();
+    void draw() override;
+    void setBlendFunc(const ccBlendFunc &blend);
     ccBlendFunc getBlendFunc() const { return m_sBlendFunc; }
 
 protected:
@@ -88,19 +97,28 @@ protected:
 class CCClippingNode : public CCNode {
 public:
     ~CCClippingNode() { detail::drop(m_pStencil); }
-    static CCClippingNode *create(CCNode *stencil = nullptr)
-        HEDGEROW_CREATE(CCClippingNode, init(stencil)) bool init() override {
-        return init(nullptr);
+    static CCClippingNode *create(CCNode *stencil = nullptr) { HEDGEROW_CREATE(CCClippingNode, init(stencil)); }
+    bool init() override { return init(nullptr); }
+    virtual bool init(CCNode *stencil) {
+        setStencil(stencil);
+        return true;
     }
-    virtual bool init(CCNode *stencil) { return setStencil(stencil), true; }
-    void onEnter() override { CCNode::onEnter(), tell(&CCNode::onEnter); }
+    void onEnter() override {
+        CCNode::onEnter();
+        tell(&CCNode::onEnter);
+    }
     void onEnterTransitionDidFinish() override {
-        CCNode::onEnterTransitionDidFinish(), tell(&CCNode::onEnterTransitionDidFinish);
+        CCNode::onEnterTransitionDidFinish();
+        tell(&CCNode::onEnterTransitionDidFinish);
     }
     void onExitTransitionDidStart() override {
-        tell(&CCNode::onExitTransitionDidStart), CCNode::onExitTransitionDidStart();
+        tell(&CCNode::onExitTransitionDidStart);
+        CCNode::onExitTransitionDidStart();
     }
-    void onExit() override { tell(&CCNode::onExit), CCNode::onExit(); }
+    void onExit() override {
+        tell(&CCNode::onExit);
+        CCNode::onExit();
+    }
     void visit() override;
     HEDGEROW_HELD(CCNode *, m_pStencil, Stencil)
     // At 1, all that the stencil draws counts, however transparent.
@@ -108,28 +126,35 @@ public:
     HEDGEROW_FLAG(m_bInverted, Inverted, false)
 
 private:
-    void tell(void (CCNode::*method)()) { m_pStencil ? (m_pStencil->*method)() : void(); }
+    void tell(void (CCNode::*method)()) {
+        if (m_pStencil) (m_pStencil->*method)();
+    }
 };
 
 // A ribbon behind its position, which is in its parent's space.
 class CCMotionStreak : public CCNodeRGBA, public CCTextureProtocol {
 public:
     ~CCMotionStreak() { detail::drop(m_pTexture); }
-    static CCMotionStreak *create(float fade, float segment, float stroke, const ccColor3B &color, const char *file)
-        HEDGEROW_CREATE(CCMotionStreak, initWithFade(fade, segment, stroke, color, file)) static CCMotionStreak *create(
-            float fade, float segment, float stroke, const ccColor3B &color, CCTexture2D *texture)
-            HEDGEROW_CREATE(CCMotionStreak, initWithFade(fade, segment, stroke, color, texture)) bool initWithFade(
-                float fade, float segment, float stroke, const ccColor3B &color, const char *file) {
+    static CCMotionStreak *create(float fade, float segment, float stroke, const ccColor3B &color, const char *file) {
+        HEDGEROW_CREATE(CCMotionStreak, initWithFade(fade, segment, stroke, color, file));
+    }
+    static CCMotionStreak *create(float fade, float segment, float stroke, const ccColor3B &color,
+                                  CCTexture2D *texture) {
+        HEDGEROW_CREATE(CCMotionStreak, initWithFade(fade, segment, stroke, color, texture));
+    }
+    bool initWithFade(float fade, float segment, float stroke, const ccColor3B &color, const char *file) {
         return initWithFade(fade, segment, stroke, color, CCTextureCache::sharedTextureCache()->addImage(file));
     }
     bool initWithFade(float fade, float segment, float stroke, const ccColor3B &color, CCTexture2D *texture);
     void tintWithColor(ccColor3B color);
     void reset() { m_points.clear(); }
     void setPosition(const CCPoint &position) override {
-        m_bStartingPositionInitialized = true, m_tPositionR = position;
+        m_bStartingPositionInitialized = true;
+        m_tPositionR = position;
     }
     using CCNode::setPosition;
-    void draw() override, update(float seconds) override;
+    void draw() override;
+    void update(float seconds) override;
     HEDGEROW_HELD(CCTexture2D *, m_pTexture, Texture)
     HEDGEROW_FIELD(ccBlendFunc, m_tBlendFunc, BlendFunc, GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA)
     HEDGEROW_FLAG(m_bFastMode, FastMode, true)
@@ -159,9 +184,11 @@ public:
     virtual void addChild(CCNode *child, unsigned int z, PointIn ratio, PointIn offset);
     using CCNode::addChild;
     using CCNode::removeChild;
-    void removeChild(CCNode *child, bool cleans) override, visit() override;
+    void removeChild(CCNode *child, bool cleans) override;
+    void visit() override;
     void removeAllChildrenWithCleanup(bool cleans) override {
-        m_entries.removeAllObjects(), CCNode::removeAllChildrenWithCleanup(cleans);
+        m_entries.removeAllObjects();
+        CCNode::removeAllChildrenWithCleanup(cleans);
     }
     ccArray *getParallaxArray() { return m_pParallaxArray; }
 

@@ -25,18 +25,31 @@ static int64_t microseconds() {
 // The machine seems to have been up for a minute, since games take 0 to mean never.
 DWORD GetTickCount() { return DWORD(60000 + microseconds() / 1000); }
 clock_t hedgerow_clock() { return microseconds() / 1000; }
-BOOL QueryPerformanceCounter(LARGE_INTEGER *count) { return count->QuadPart = microseconds(), TRUE; }
-BOOL QueryPerformanceFrequency(LARGE_INTEGER *rate) { return rate->QuadPart = 1000000, TRUE; }
+
+BOOL QueryPerformanceCounter(LARGE_INTEGER *count) {
+    count->QuadPart = microseconds();
+    return TRUE;
+}
+
+BOOL QueryPerformanceFrequency(LARGE_INTEGER *rate) {
+    rate->QuadPart = 1000000;
+    return TRUE;
+}
 
 void Sleep(DWORD milliseconds) {
-    if (follows_frames()) added_microseconds += 1000 * int64_t(milliseconds), std::this_thread::yield();
-    else std::this_thread::sleep_for(std::chrono::milliseconds(milliseconds));
+    if (follows_frames()) {
+        added_microseconds += 1000 * int64_t(milliseconds);
+        std::this_thread::yield();
+    } else {
+        std::this_thread::sleep_for(std::chrono::milliseconds(milliseconds));
+    }
 }
 
 static SYSTEMTIME date(tm *(*split)(const time_t *, tm *)) {
     timeval now;
     tm parts;
-    gettimeofday(&now, nullptr), split(&now.tv_sec, &parts);
+    gettimeofday(&now, nullptr);
+    split(&now.tv_sec, &parts);
     return {WORD(parts.tm_year + 1900), WORD(parts.tm_mon + 1), WORD(parts.tm_wday), WORD(parts.tm_mday),
             WORD(parts.tm_hour),        WORD(parts.tm_min),     WORD(parts.tm_sec),  WORD(now.tv_usec / 1000)};
 }

@@ -16,9 +16,8 @@ int MessageBox(HWND, AnyText text, AnyText title, UINT style) {
                 {"Yes|No", {IDYES, IDNO}},
                 {"Retry|Cancel", {IDRETRY, IDCANCEL}}};
     const auto &set = sets[(style & 15) % 6];
-    uint32_t icon = style & 0x70, kind = icon == MB_ICONERROR     ? HGE_BOX_ERROR
-                                         : icon == MB_ICONWARNING ? HGE_BOX_WARNING
-                                                                  : HGE_BOX_INFO;
+    uint32_t icon = style & 0x70;
+    uint32_t kind = icon == MB_ICONERROR ? HGE_BOX_ERROR : icon == MB_ICONWARNING ? HGE_BOX_WARNING : HGE_BOX_INFO;
     uint32_t chosen = hge_system_message_box(engine(), kind, to_utf8(title).c_str(), to_utf8(text).c_str(), set.labels);
     return chosen ? set.answers[chosen - 1] : 0;
 }
@@ -31,7 +30,8 @@ void PostQuitMessage(int) { hge_engine_quit(engine()); }
 
 BOOL GetClientRect(HWND, RECT *area) {
     float width = 0, height = 0;
-    return hge_screen_get_size(engine(), &width, &height), SetRect(area, 0, 0, int(width), int(height));
+    hge_screen_get_size(engine(), &width, &height);
+    return SetRect(area, 0, 0, int(width), int(height));
 }
 
 int GetSystemMetrics(int which) {
@@ -52,7 +52,8 @@ BOOL PlaySound(AnyText path, HMODULE, DWORD flags) {
     hge_sound sound = path && !(flags & SND_PURGE) ? hge_sound_load(engine(), disk_path(path).c_str()) : 0;
     if (!sound) return !path;
     hge_play_options options = {};
-    options.size = sizeof options, options.looping = flags & SND_LOOP;
+    options.size = sizeof options;
+    options.looping = flags & SND_LOOP;
     playing = hge_sound_play(engine(), sound, &options);
     if (!(flags & SND_ASYNC)) Sleep(DWORD(1000 * hge_sound_get_length(engine(), sound)));
     return hge_release(engine(), sound);

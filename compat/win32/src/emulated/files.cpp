@@ -17,13 +17,15 @@ int _chdir(const char *path) { return chdir(disk_path(path).c_str()); }
 // Games look for backslashes in the paths that they are given.
 static DWORD give_path(std::string path, char *to, DWORD room) {
     std::replace(path.begin(), path.end(), '/', '\\');
-    return strcpy_s(to, room, path.c_str()), DWORD(min(path.size(), size_t(room)));
+    strcpy_s(to, room, path.c_str());
+    return DWORD(min(path.size(), size_t(room)));
 }
 
 char *_getcwd(char *path, int room) {
     std::string folder = disk_path(".");
     if (!path) path = static_cast<char *>(malloc(room = max(room, int(folder.size() + 1))));
-    return give_path(folder, path, room), path;
+    give_path(folder, path, room);
+    return path;
 }
 
 DWORD GetCurrentDirectory(DWORD room, char *path) { return give_path(disk_path("."), path, room); }
@@ -46,6 +48,7 @@ struct File : Closable {
 
 static bool is_open(HANDLE handle) { return handle && handle != INVALID_HANDLE_VALUE; }
 static int number_of(HANDLE file) { return is_open(file) ? static_cast<File *>(file)->number : -1; }
+
 static BOOL report(ssize_t count, DWORD *done) {
     if (done) *done = DWORD(max(count, 0));
     return count >= 0;
@@ -62,17 +65,25 @@ HANDLE CreateFile(AnyText path, DWORD access, DWORD, void *, DWORD creation, DWO
 BOOL ReadFile(HANDLE file, void *to, DWORD size, DWORD *done, void *) {
     return report(read(number_of(file), to, size), done);
 }
+
 BOOL WriteFile(HANDLE file, const void *from, DWORD size, DWORD *done, void *) {
     return report(write(number_of(file), from, size), done);
 }
+
 DWORD SetFilePointer(HANDLE file, LONG distance, LONG *, DWORD from) {
     return DWORD(lseek(number_of(file), distance, int(from)));
 }
-BOOL CloseHandle(HANDLE handle) { return is_open(handle) && (delete static_cast<Closable *>(handle), true); }
+
+BOOL CloseHandle(HANDLE handle) {
+    if (!is_open(handle)) return false;
+    delete static_cast<Closable *>(handle);
+    return true;
+}
 
 DWORD GetFileSize(HANDLE file, DWORD *high) {
     struct stat about;
-    return report(0, high), fstat(number_of(file), &about) ? DWORD(-1) : DWORD(about.st_size);
+    report(0, high);
+    return fstat(number_of(file), &about) ? DWORD(-1) : DWORD(about.st_size);
 }
 
 // Searches are numbered, because games keep them in 32 bits.
@@ -97,13 +108,17 @@ intptr_t _findfirst(const char *pattern, _finddata_t *found) {
         }
         hge_resource_free(paths);
     }
-    return _findnext(last, found) ? (_findclose(last), -1) : last;
+    if (!_findnext(last, found)) return last;
+    _findclose(last);
+    return -1;
 }
 
 int _findnext(intptr_t search, _finddata_t *found) {
     auto waiting = searches().find(search);
     if (waiting == searches().end() || waiting->second.empty()) return -1;
-    return *found = waiting->second.front(), waiting->second.pop_front(), 0;
+    *found = waiting->second.front();
+    waiting->second.pop_front();
+    return 0;
 }
 
 int _findclose(intptr_t search) { return searches().erase(search) ? 0 : -1; }
@@ -116,7 +131,8 @@ static BOOL describe(const _finddata_t &file, WIN32_FIND_DATA *found) {
 HANDLE FindFirstFile(AnyText pattern, WIN32_FIND_DATA *found) {
     _finddata_t file = {};
     intptr_t search = pattern ? _findfirst(pattern, &file) : -1;
-    return describe(file, found), HANDLE(search);
+    describe(file, found);
+    return HANDLE(search);
 }
 
 BOOL FindNextFile(HANDLE search, WIN32_FIND_DATA *found) {
@@ -129,7 +145,8 @@ BOOL FindClose(HANDLE search) { return !_findclose(intptr_t(search)); }
 template <typename Call> static auto with_ini(const char *path, Call call) {
     hge_ini file = hge_ini_open(engine(), disk_path(path ? path : "win.ini").c_str());
     auto result = call(file);
-    return hge_release(engine(), file), result;
+    hge_release(engine(), file);
+    return result;
 }
 
 UINT GetPrivateProfileInt(AnyText section, AnyText key, int fallback, AnyText path) {

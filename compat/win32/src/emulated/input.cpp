@@ -30,11 +30,14 @@ BOOL SetCursorPos(int x, int y) { return hge_mouse_set_position(engine(), float(
 
 BOOL GetCursorPos(POINT *point) {
     float x = 0, y = 0;
-    return hge_mouse_get_position(engine(), &x, &y), *point = {LONG(x), LONG(y)}, TRUE;
+    hge_mouse_get_position(engine(), &x, &y);
+    *point = {LONG(x), LONG(y)};
+    return TRUE;
 }
 
 int ShowCursor(BOOL shows) {
     static int count;
     count += shows ? 1 : -1;
-    return hge_cursor_set_visible(engine(), count >= 0), count;
+    hge_cursor_set_visible(engine(), count >= 0);
+    return count;
 }

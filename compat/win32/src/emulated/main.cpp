@@ -12,8 +12,11 @@ int main(int count, char **words) {
         const char *quote = strchr(words[i], ' ') ? "\"" : "";
         line += (i > 1 ? " " : "") + (quote + std::string(words[i])) + quote;
     }
-    __argc = count, __argv = words, hedgerow::engine();
+    __argc = count;
+    __argv = words;
+    hedgerow::engine();
     if (WinMain) return WinMain(nullptr, nullptr, line.data(), SW_SHOWNORMAL);
     if (wWinMain) return wWinMain(nullptr, nullptr, hedgerow::widen(line).data(), SW_SHOWNORMAL);
-    return fputs("hedgerow: the game has neither main nor WinMain\n", stderr), 1;
+    fputs("hedgerow: the game has neither main nor WinMain\n", stderr);
+    return 1;
 }

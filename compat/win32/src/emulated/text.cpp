@@ -40,7 +40,8 @@ char *_i64toa(int64_t value, char *text, int base) {
     do *end++ = "0123456789abcdefghijklmnopqrstuvwxyz"[left % base];
     while (left /= base);
     if (value < 0 && base == 10) *end++ = '-';
-    return *end = 0, _strrev(text);
+    *end = 0;
+    return _strrev(text);
 }
 
 errno_t _itoa_s(int value, char *text, size_t room, int base) {
@@ -54,17 +55,25 @@ wchar_t *_itow(int value, wchar_t *text, int base) {
 }
 
 char *_strupr(char *text) {
-    return std::transform(text, text + strlen(text), text, [](BYTE letter) { return toupper(letter); }), text;
+    std::transform(text, text + strlen(text), text, [](BYTE letter) { return toupper(letter); });
+    return text;
 }
+
 char *_strlwr(char *text) {
-    return std::transform(text, text + strlen(text), text, [](BYTE letter) { return tolower(letter); }), text;
+    std::transform(text, text + strlen(text), text, [](BYTE letter) { return tolower(letter); });
+    return text;
 }
-char *_strrev(char *text) { return std::reverse(text, text + strlen(text)), text; }
+
+char *_strrev(char *text) {
+    std::reverse(text, text + strlen(text));
+    return text;
+}
 
 void _splitpath(const char *path, char *drive, char *folder, char *name, char *ending) {
     std::string whole = path;
-    size_t root = whole.find(':') == 1 ? 2 : 0, file = std::max(root, whole.find_last_of("/\\") + 1),
-           dot = whole.rfind('.');
+    size_t root = whole.find(':') == 1 ? 2 : 0;
+    size_t file = std::max(root, whole.find_last_of("/\\") + 1);
+    size_t dot = whole.rfind('.');
     size_t cuts[] = {0, root, file, dot == whole.npos || dot < file ? whole.size() : dot, whole.size()}, *cut = cuts;
     for (char *part : {drive, folder, name, ending}) {
         if (part) strncpy_s(part, _MAX_DIR, path + cut[0], cut[1] - cut[0]);
@@ -89,6 +98,7 @@ static const size_t UNCHECKED = 1024;
 int hedgerow_swprintf(wchar_t *text, size_t room, const wchar_t *format, ...) {
     HEDGEROW_WITH_VALUES(format, hedgerow_vswprintf(text, room, format, values));
 }
+
 int swprintf_s(wchar_t *text, size_t room, const wchar_t *format, ...) {
     HEDGEROW_WITH_VALUES(format, hedgerow_vswprintf(text, room, format, values));
 }
@@ -103,13 +113,17 @@ static int write_unchecked(wchar_t *text, const wchar_t *format, va_list values)
 int swprintf(wchar_t *text, const wchar_t *format, ...) {
     HEDGEROW_WITH_VALUES(format, write_unchecked(text, format, values));
 }
+
 int wsprintf(wchar_t *text, const wchar_t *format, ...) {
     HEDGEROW_WITH_VALUES(format, write_unchecked(text, format, values));
 }
+
 int wsprintf(char *text, const char *format, ...) { HEDGEROW_WITH_VALUES(format, vsprintf(text, format, values)); }
+
 int sprintf_s(char *text, size_t room, const char *format, ...) {
     HEDGEROW_WITH_VALUES(format, vsnprintf(text, room, format, values));
 }
+
 int _snprintf_s(char *text, size_t room, size_t count, const char *format, ...) {
     HEDGEROW_WITH_VALUES(format, _vsnprintf_s(text, room, count, format, values));
 }
@@ -124,13 +138,19 @@ static int scan(int (*usual)(Source, const char *, ...), Source source, const ch
         standard += *format;
         if (*format++ != '%') continue;
         const char *kind = format + strspn(format, "*0123456789hlL"), *end = kind + (*kind != 0);
-        if (*kind == '[') end += *end == '^', end += *end != 0, end += strcspn(end, "]"), end += *end != 0;
+        if (*kind == '[') {
+            end += *end == '^';
+            end += *end != 0;
+            end += strcspn(end, "]");
+            end += *end != 0;
+        }
         if (*format != '*' && *kind && *kind != '%') {
             places[count++] = va_arg(values, void *);
             unsigned room = strchr("sc[", *kind) ? va_arg(values, unsigned) : 0;
             if (room > 1 && *kind != 'c' && !isdigit(*format)) standard += std::to_string(room - 1);
         }
-        standard.append(format, end), format = end;
+        standard.append(format, end);
+        format = end;
     }
     return usual(source, standard.c_str(), places[all]...);
 }
@@ -138,6 +158,7 @@ static int scan(int (*usual)(Source, const char *, ...), Source source, const ch
 int sscanf_s(const char *text, const char *format, ...) {
     HEDGEROW_WITH_VALUES(format, scan(sscanf, text, format, values, std::make_index_sequence<48>()));
 }
+
 int fscanf_s(FILE *file, const char *format, ...) {
     HEDGEROW_WITH_VALUES(format, scan(fscanf, file, format, values, std::make_index_sequence<48>()));
 }

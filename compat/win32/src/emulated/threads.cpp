@@ -11,7 +11,10 @@ template <typename Run> static HANDLE start(Run run) {
     std::promise<void> ended;
     auto *thread = new Thread;
     thread->end = ended.get_future();
-    std::thread([run, ended = std::move(ended)]() mutable { ended.set_value_at_thread_exit(), run(); }).detach();
+    std::thread([run, ended = std::move(ended)]() mutable {
+        ended.set_value_at_thread_exit();
+        run();
+    }).detach();
     return thread;
 }
 
@@ -41,6 +44,7 @@ DWORD WaitForSingleObject(HANDLE thread, DWORD milliseconds) {
 
 void InitializeCriticalSection(CRITICAL_SECTION *section) {
     pthread_mutexattr_t recursive;
-    pthread_mutexattr_init(&recursive), pthread_mutexattr_settype(&recursive, PTHREAD_MUTEX_RECURSIVE);
+    pthread_mutexattr_init(&recursive);
+    pthread_mutexattr_settype(&recursive, PTHREAD_MUTEX_RECURSIVE);
     pthread_mutex_init(&section->mutex, &recursive);
 }
