@@ -25,6 +25,16 @@ foreach(file ${bindings})
   install(FILES bindings/${file} DESTINATION share/hedgerow/${folder})
 endforeach()
 
+# The crate for Rust plugins, outside this workspace, and one folder further from the header.
+foreach(file Cargo.toml build.rs src/lib.rs)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS bindings/rust/${file})
+  file(READ bindings/rust/${file} text)
+  string(REPLACE "\n[lints]\nworkspace = true\n" "" text "${text}")
+  string(REPLACE "\"../../include/" "\"../../../include/" text "${text}")
+  file(WRITE "${PROJECT_BINARY_DIR}/share/hedgerow/rust/${file}" "${text}")
+endforeach()
+install(DIRECTORY "${PROJECT_BINARY_DIR}/share/hedgerow/rust" DESTINATION share/hedgerow)
+
 install(FILES "${libraries}/${soname}" DESTINATION $<IF:$<PLATFORM_ID:Windows>,${CMAKE_INSTALL_BINDIR},${CMAKE_INSTALL_LIBDIR}>)
 install(FILES "${libraries}/${link_name}" "${libraries}/${archive_name}" TYPE LIB)
 install(PROGRAMS "${tool}" TYPE BIN)

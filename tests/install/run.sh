@@ -61,6 +61,14 @@ prefix/bin/hedgerow plugins prefix/lib/hedgerow/plugins | grep -q '^3 installed,
 mkdir mine && cc -std=c99 "${strict[@]}" -shared -fPIC -Iprefix/include prefix/share/doc/hedgerow/qoi.c -o mine/mine.so
 prefix/bin/hedgerow plugins mine | grep -q '^qoi 1.0.0'
 
+echo "The Rust plugin of the manual"
+ln -s prefix sdk && mkdir -p dots/src
+sed -n '/^```toml/,/^```$/{/^```/!p}' "$project/docs/plugins.md" >dots/Cargo.toml
+sed -n '/^```rust/,/^```$/{/^```/!p}' "$project/docs/plugins.md" >dots/src/lib.rs
+echo '[workspace]' >>dots/Cargo.toml
+cargo build --quiet --offline --manifest-path dots/Cargo.toml --target-dir dots/target
+prefix/bin/hedgerow plugins dots/target/debug | grep -q '^dots 1.0.0'
+
 echo "find_package and add_subdirectory"
 cmake -S "$here" -B found -DCMAKE_PREFIX_PATH="$work/prefix" >/dev/null
 cmake -S "$here" -B nested -DSOURCE="$project" -DHEDGEROW_CARGO_DIR="$cargo_folder" >/dev/null
