@@ -2,6 +2,7 @@
 #include "wide.h"
 
 #include <cocos2d.h>
+#include <fstream>
 
 USING_NS_CC;
 
@@ -111,6 +112,25 @@ WORKLOAD(labels, 100, "cocos2d-x: a CCLabelTTF whose number changes") {
     measure_frames([&] {
         for (CCLabelTTF *label : made) label->setString(("Score " + std::to_string(below(100000))).c_str());
     });
+}
+
+WORKLOAD(tiles, 10000, "cocos2d-x: a tile of a map that scrolls") {
+    int side = 3 * int(sqrt(count) / 3);
+    std::string ones, size = " width='" + std::to_string(side) + "' height='" + std::to_string(side) + "'";
+    // In base64, three tiles of the first picture.
+    for (int made = 0; made < side * side; made += 3) ones += "AQAAAAEAAAABAAAA";
+    std::string folder = CCFileUtils::sharedFileUtils()->getWritablePath(), cell = " tilewidth='16' tileheight='16'";
+    std::vector<uint32_t> white(16 * 16, ~0u);
+    CCImage image;
+    image.initWithImageData(white.data(), 16 * 16 * 4, CCImage::kFmtRawData, 16, 16, 8);
+    require(image.saveToFile((folder + "tile.png").c_str(), false), "a picture");
+    std::ofstream(folder + "tiles.tmx") << "<map version='1.0' orientation='orthogonal'" << size << cell
+                                        << "><tileset firstgid='1' name='t'" << cell
+                                        << "><image source='tile.png'/></tileset><layer name='l'" << size
+                                        << "><data encoding='base64'>" << ones << "</data></layer></map>";
+    CCTMXTiledMap *map = CCTMXTiledMap::create((folder + "tiles.tmx").c_str());
+    scene->addChild(map);
+    measure_frames([&] { map->setPositionX(-below(16)); });
 }
 
 int main(int given, char **words) {

@@ -32,7 +32,7 @@ WORKLOAD(quads, 10000, "HGE: a quad and a line, in turn") {
 }
 
 WORKLOAD(animations, 10000, "HGE: an animation, updated and drawn") {
-    HTEXTURE texture = hge->Texture_Create(256, 256);
+    HTEXTURE texture = hge->Texture_Create(16 * 32, 32);
     std::vector<hgeAnimation *> made;
     while (count--) {
         made.push_back(new hgeAnimation(texture, 16, 30, 0, 0, 32, 32));

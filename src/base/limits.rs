@@ -46,3 +46,9 @@ pub(crate) const SOUND_FRAMES: u64 = 1 << 27;
 pub(crate) const VALUE_BYTES: usize = 16 << 20;
 /// How deep resource scripts may include each other.
 pub(crate) const INCLUDE_DEPTH: u32 = 64;
+/// The longest name in a resource script, in bytes. Entries inherit them.
+pub(crate) const SCRIPT_NAME_BYTES: usize = 1024;
+/// A binary property list can share one value many times. It may stand for this many bytes, and for so many more with
+/// each of its own.
+pub(crate) const PLIST_BYTES: usize = 4 << 20;
+pub(crate) const PLIST_GROWTH: usize = 64;

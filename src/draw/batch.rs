@@ -233,6 +233,21 @@ impl Batcher {
         Ok(())
     }
 
+    /// As `push`, for records that are worked out one by one.
+    #[inline(always)]
+    pub fn push_each<T: bytemuck::Pod>(&mut self, state: &DrawState, records: impl Iterator<Item = T>) -> Result {
+        let mut room = 0;
+        for record in records {
+            if room == 0 {
+                self.open(state, false)?;
+                room = self.lease.room() / size_of::<T>();
+            }
+            self.lease.push(&[record]);
+            room -= 1;
+        }
+        Ok(())
+    }
+
     fn open(&mut self, state: &DrawState, opaque: bool) -> Result {
         self.recheck();
         if self.lease.room() < stride(&state.program) {

@@ -67,14 +67,13 @@ impl Gfx {
         }
 
         let state = self.general_state(texture)?;
-        for quad in quads {
-            let Corners { xs, ys } = corners(&quad);
-            // Without depth, z must not push a vertex out of view.
-            let z = |at: usize| if state.depth == Depth::Off && state.projection.is_none() { 0.5 } else { quad[at].z };
-            let placed: [Vertex; 4] = std::array::from_fn(|at| Vertex { x: xs[at], y: ys[at], z: z(at), ..quad[at] });
-            self.batcher.push(&state, &[placed])?;
-        }
-        Ok(())
+        // Without depth, z must not push a vertex out of view.
+        let is_flat = state.depth == Depth::Off && state.projection.is_none();
+        let place = |vertex: Vertex| {
+            let at = transform.transform_point2(position(&vertex));
+            Vertex { x: at.x, y: at.y, z: if is_flat { 0.5 } else { vertex.z }, ..vertex }
+        };
+        self.batcher.push_each(&state, quads.map(|[a, b, c, d]| [place(a), place(b), place(c), place(d)]))
     }
 
     /// Draws one quad, already on the canvas, by the general path.

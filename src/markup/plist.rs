@@ -1,17 +1,43 @@
 //! Apple's property lists, read as XML so that errors have lines. A number may be stored as a string.
 
+use std::io::Cursor;
+
 use glam::Vec2;
+use plist::stream::{BinaryReader, Event};
 
 use super::Element;
-use crate::base::{Rect, Result, error};
+use crate::base::{Error, Rect, Result, ensure, error, limits};
+
+/// About what a value's tags take in XML.
+const TAG_BYTES: usize = 16;
+
+fn damaged(cause: plist::Error) -> Error {
+    error!(Damaged, "the binary property list is damaged: {cause}")
+}
+
+fn check_expansion(bytes: &[u8]) -> Result {
+    let most = bytes.len().saturating_mul(limits::PLIST_GROWTH).saturating_add(limits::PLIST_BYTES);
+    let (most, mut size) = (most.min(limits::FILE_BYTES as usize), 0);
+    for event in BinaryReader::new(Cursor::new(bytes)) {
+        size += TAG_BYTES
+            + match event.map_err(damaged)? {
+                Event::String(text) => text.len(),
+                Event::Data(data) => data.len(),
+                _ => 0,
+            };
+        ensure!(size <= most, Limit, "the binary property list stands for more than {most} bytes");
+    }
+    Ok(())
+}
 
 /// XML, or a binary property list as the XML that it stands for.
 pub fn read_document(bytes: &[u8]) -> Result<Element> {
     let mut converted = Vec::new();
     if bytes.starts_with(b"bplist") {
-        plist::Value::from_reader(std::io::Cursor::new(bytes))
+        check_expansion(bytes)?;
+        plist::Value::from_reader(Cursor::new(bytes))
             .and_then(|value| value.to_writer_xml(&mut converted))
-            .map_err(|cause| error!(Damaged, "the binary property list is damaged: {cause}"))?;
+            .map_err(damaged)?;
     }
     Element::parse(if converted.is_empty() { bytes } else { &converted })
 }

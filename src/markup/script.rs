@@ -121,7 +121,11 @@ impl Entry {
         let truths = |outs: &mut [u32]| {
             each(outs, words, |word| word.to_lowercase().parse::<bool>().ok().map(u32::from), "true or false")
         };
-        let name = |out: &mut Vec<u8>| each(one(out), words, |_| Some(words[0].bytes.into()), "a name");
+        let name = |out: &mut Vec<u8>| {
+            let most = limits::SCRIPT_NAME_BYTES;
+            ensure!(words[0].bytes.len() <= most, Limit, "a name has at most {most} bytes");
+            each(one(out), words, |_| Some(words[0].bytes.into()), "a name")
+        };
         let bits = |out: &mut u32, switches: Switches| {
             words.iter().try_for_each(|word| {
                 let known = switches.iter().find(|(name, ..)| name.eq_ignore_ascii_case(&word.text()));

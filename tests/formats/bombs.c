@@ -51,6 +51,24 @@ TEST(entities_are_not_expanded) {
     FAILS(hge_tilemap_load(hge, "m.tmx"), DAMAGED, "e39");
 }
 
+TEST(a_binary_property_list_that_doubles_forty_times_is_refused) {
+    shell("python3 -c 'import plistlib\n"
+          "value = [1]\n"
+          "for _ in range(40): value = [value, value]\n"
+          "plistlib.dump(value, open(\"s.plist\", \"wb\"), fmt=plistlib.FMT_BINARY)'");
+    start_capped();
+    FAILS(hge_cache_add_sheet(hge, "s.plist"), LIMIT, "\"s.plist\": the binary property list stands for more than");
+}
+
+TEST(a_long_name_is_not_inherited_by_each_entry_of_a_script) {
+    size_t count;
+    shell("(printf 'Texture t { filename=%%01000000d }' 0 && seq -f 'Texture t%%g : t {}' 9999) >a.res");
+    start_capped();
+    errors_expected++;
+    hge_resource_free(hge_resource_loadscript(hge, "a.res", &count));
+    CHECK(count == 10000 && strstr(last_logged, "line 1: filename: a name has at most 1024 bytes"));
+}
+
 TEST(deep_nesting_is_refused) {
     shell("yes '<a>' | head -1000000 >m.tmx && (echo '{\"a\":' && yes [ | head -1000000) >s.json");
     start_capped();

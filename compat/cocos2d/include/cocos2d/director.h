@@ -48,16 +48,18 @@ extern struct Launch {
     void (*makeApplication)();
     int platform;
 } launch;
+
+// The pointer is kept, so that a leak check does not count the application.
+template <typename Application> void makeApplication() {
+    static Application *volatile made = new Application;
+    (void)made;
+}
 } // namespace detail
 
 // Names the application's class, for the layer's own `main`. `hedgerow port` adds this to its copy of a game.
-#define HEDGEROW_APPLICATION(Class)                                                                                    \
-    static const cocos2d::detail::Launch hedgerowLaunch = (cocos2d::detail::launch = {[] {                             \
-                                                                                          static auto *volatile made = \
-                                                                                              new Class;               \
-                                                                                          (void)made;                  \
-                                                                                      },                               \
-                                                                                      CC_TARGET_PLATFORM});
+#define HEDGEROW_APPLICATION(Class)                       \
+    static const cocos2d::detail::Launch hedgerowLaunch = \
+        (cocos2d::detail::launch = {cocos2d::detail::makeApplication<Class>, CC_TARGET_PLATFORM});
 
 // Its frame is the picture that the window shows, scaled to fit.
 class CCEGLView {
