@@ -114,8 +114,8 @@ WORKLOAD(labels, 100, "cocos2d-x: a CCLabelTTF whose number changes") {
     });
 }
 
-WORKLOAD(tiles, 10000, "cocos2d-x: a tile of a map that scrolls") {
-    int side = 3 * int(sqrt(count) / 3);
+WORKLOAD(tiles, 10, "cocos2d-x: a scrolling map of 120x120 tiles, a quarter of them in view") {
+    const int side = 120;
     std::string ones, size = " width='" + std::to_string(side) + "' height='" + std::to_string(side) + "'";
     // In base64, three tiles of the first picture.
     for (int made = 0; made < side * side; made += 3) ones += "AQAAAAEAAAABAAAA";
@@ -128,9 +128,8 @@ WORKLOAD(tiles, 10000, "cocos2d-x: a tile of a map that scrolls") {
                                         << "><tileset firstgid='1' name='t'" << cell
                                         << "><image source='tile.png'/></tileset><layer name='l'" << size
                                         << "><data encoding='base64'>" << ones << "</data></layer></map>";
-    CCTMXTiledMap *map = CCTMXTiledMap::create((folder + "tiles.tmx").c_str());
-    scene->addChild(map);
-    measure_frames([&] { map->setPositionX(-below(16)); });
+    while (count--) scene->addChild(CCTMXTiledMap::create((folder + "tiles.tmx").c_str()));
+    measure_frames([&] { scene->setPositionX(-below(16)); });
 }
 
 int main(int given, char **words) {
