@@ -52,3 +52,6 @@ pub(crate) const SCRIPT_NAME_BYTES: usize = 1024;
 /// each of its own.
 pub(crate) const PLIST_BYTES: usize = 4 << 20;
 pub(crate) const PLIST_GROWTH: usize = 64;
+/// The most instruments or samples in tracker music, and the most rows in all of its patterns.
+pub(crate) const TRACKER_INSTRUMENTS: usize = 4000;
+pub(crate) const TRACKER_ROWS: usize = 1 << 16;

@@ -1,5 +1,5 @@
 /* Small files that ask for far too much are refused under a cap on memory, and so without trying. */
-#include "check.h"
+#include "sounds.h"
 
 #include <sys/resource.h>
 
@@ -82,6 +82,20 @@ TEST(a_script_that_includes_itself_is_read_once) {
     start_capped();
     hge_resource_free(hge_resource_loadscript(hge, "a.res", &count));
     EQUAL(count, 1);
+}
+
+REGISTER(tracker_music_that_claims_gigabytes_is_refused, 4) {
+    const struct {
+        const char *name, *cause;
+        size_t at;
+    } claims[] = {
+        {"a.it", "frames", 0x132}, {"a.it", "rows", 0x202}, {"a.it", "instruments", 0x22}, {"a.s3m", "rows", 0x24}};
+    size_t size;
+    write_tracker(claims[variant].name);
+    start_capped();
+    char *bytes = hge_resource_load(hge, claims[variant].name, &size);
+    memset(bytes + claims[variant].at, 0xFF, 2);
+    FAILS(hge_sound_load_memory(hge, bytes, size, false), LIMIT, claims[variant].cause);
 }
 
 TEST(a_text_past_the_limit_is_refused) {

@@ -3,6 +3,7 @@
 mod au;
 mod packets;
 mod tracker;
+mod tracker_claims;
 
 use std::f32::consts::FRAC_1_SQRT_2;
 

@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex};
 use xmrs::prelude::{Instrument, InstrumentType, Module, PanResetPolicy, Panning};
 use xmrsplayer::xmrsplayer::XmrsPlayer;
 
-use super::{Decoder, Planes};
+use super::{Decoder, Planes, tracker_claims};
 use crate::base::{Result, ensure, error, limits};
 use crate::resource::Stream;
 
@@ -83,6 +83,7 @@ impl Song {
         ensure!(file.size() <= limits::FILE_BYTES, Limit, "tracker music has at most {} bytes", limits::FILE_BYTES);
         bytes.resize(file.size() as usize, 0);
         file.read(&mut bytes[start..])?;
+        tracker_claims::check(&bytes)?;
         let mut module = load(&bytes).map_err(|cause| error!(Damaged, "the tracker music is damaged: {cause:?}"))?;
         if bytes.starts_with(b"IMPM") {
             keep_channel_pans(&mut module);
