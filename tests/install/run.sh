@@ -66,6 +66,7 @@ ln -s prefix sdk && mkdir -p dots/src
 sed -n '/^```toml/,/^```$/{/^```/!p}' "$project/docs/plugins.md" >dots/Cargo.toml
 sed -n '/^```rust/,/^```$/{/^```/!p}' "$project/docs/plugins.md" >dots/src/lib.rs
 echo '[workspace]' >>dots/Cargo.toml
+cp "$project/Cargo.lock" dots/
 cargo build --quiet --offline --manifest-path dots/Cargo.toml --target-dir dots/target
 prefix/bin/hedgerow plugins dots/target/debug | grep -q '^dots 1.0.0'
 
