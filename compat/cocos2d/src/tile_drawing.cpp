@@ -27,8 +27,17 @@ static std::vector<hge_tile_item> tilesInView(hge_node layer, const CCAffineTran
     if (toCanvas) seen = CCRectApplyAffineTransform(seen, CCAffineTransformInvert(*toCanvas));
     hge_rect area = {seen.origin.x, seen.origin.y, seen.size.width, seen.size.height};
     if (!std::isfinite(area.width + area.height)) return {};
-    std::vector<hge_tile_item> tiles(hge_tilemap_read_tiles(engine(), layer, toCanvas ? &area : nullptr, nullptr, 0));
-    hge_tilemap_read_tiles(engine(), layer, toCanvas ? &area : nullptr, tiles.data(), tiles.size());
+    // With room for the most that any layer has had, the cells are nearly always walked once.
+    static std::vector<hge_tile_item> room;
+    auto read = [&] {
+        return hge_tilemap_read_tiles(engine(), layer, toCanvas ? &area : nullptr, room.data(), room.size());
+    };
+    size_t count = read();
+    if (count > room.size()) {
+        room.resize(count);
+        read();
+    }
+    std::vector<hge_tile_item> tiles(room.begin(), room.begin() + count);
     auto isBefore = [](auto &a, auto &b) { return std::tie(a.row, a.column) < std::tie(b.row, b.column); };
     if (!std::is_sorted(tiles.begin(), tiles.end(), isBefore)) std::sort(tiles.begin(), tiles.end(), isBefore);
     return tiles;
